@@ -36,7 +36,7 @@ def answer_all(answer: Callable[[date], Any], days: list[date]) -> None:
 def main() -> None:
     start_django()
     from apps.almanac.days.day import almanac_day
-    from apps.almanac.rulesets import find_ruleset
+    from apps.almanac.services.rulesets import find_ruleset
 
     ruleset = find_ruleset("cn_xieji_v1")
 

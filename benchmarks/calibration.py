@@ -27,7 +27,7 @@ class Stock:
 
     def __init__(self):
         from apps.accounts.models import User
-        from apps.feedback.blind_tests import claims_for
+        from apps.feedback.services.blind_tests import claims_for
         from apps.rules.models import Rule
 
         self.accounts = [User.objects.create(username=f"account{number}") for number in range(ACCOUNTS)]
@@ -35,9 +35,9 @@ class Stock:
         self.base_rates = dict(Rule.objects.filter(scope="base", base_rate__gt=0).values_list("current", "base_rate"))
 
     def grow(self, people):
-        from apps.charts.casting import cast_valid
+        from apps.charts.services.ziwei import cast_valid
+        from apps.feedback.demo import invented_birth
         from apps.feedback.evidence.drawing import draw
-        from apps.feedback.simulation import invented_birth
 
         for _ in range(people):
             self.tests.append(draw(cast_valid(invented_birth(self.chance), {}).chart, self.claims_of, self.chance))
@@ -124,11 +124,11 @@ def through_the_database(stock):
     """Whether the product finds a pooled lift of 0.05 with 300 people."""
     from django.db import transaction
 
-    from apps.feedback.accuracy import accuracy_report
-    from apps.feedback.blind_tests import answer_test, open_test, statement_ids
-    from apps.feedback.counting.recount import count_pending
+    from apps.feedback.demo import invented_chart
     from apps.feedback.models import EValue
-    from apps.feedback.simulation import invented_chart
+    from apps.feedback.reports import accuracy_report
+    from apps.feedback.services.blind_tests import answer_test, open_test, statement_ids
+    from apps.feedback.statistics.recount import count_pending
 
     chance, tally = Random(200), Tally()
     appeals = stock.appeals(chance)

@@ -44,10 +44,10 @@ class Population:
         self.models = [self.real_reading() for _ in range(60)]
 
     def real_reading(self):
-        from apps.charts.casting import cast_valid
-        from apps.charts.saving import save_chart
+        from apps.charts.services.people import save_chart
+        from apps.charts.services.ziwei import cast_valid
         from apps.rules.models import Reading
-        from apps.rules.reading.requests import interpret_request
+        from apps.rules.reading.services import interpret_request
 
         pick, owner = self.chance.randint, self.chance.choice(self.accounts)
         when = {"year": pick(1950, 1985), "month": pick(1, 12), "day": pick(1, 28), "hour": pick(4, 22), "minute": 0}
@@ -120,7 +120,7 @@ class Population:
 
 
 def accepting(population):
-    from apps.feedback.counting.recount import count_pending
+    from apps.feedback.statistics.recount import count_pending
 
     seconds = median(cpu_seconds(population.submission()) for _ in range(SUBMISSIONS))
     count_pending()
@@ -149,7 +149,7 @@ def rebuilding():
 
 def counting_a_burst(population):
     """The worker's seconds for a burst: counted after each submission, and counted once."""
-    from apps.feedback.counting.recount import count_pending
+    from apps.feedback.statistics.recount import count_pending
 
     one_by_one = 0
     for _ in range(BURST):
@@ -162,7 +162,7 @@ def counting_a_burst(population):
 
 def main(small=100_000, large=1_000_000):
     from apps.common.startup import prepare_database
-    from apps.feedback.counting.recount import count_pending
+    from apps.feedback.statistics.recount import count_pending
 
     prepare_database()
     population, (startup, _) = Population(), rebuilding()

@@ -21,14 +21,14 @@ from apps.almanac.calendar.cycle import BRANCHES, PILLARS
 from apps.charts.conditions.census import census
 from apps.charts.conditions.condition import Condition, parse
 from apps.charts.conditions.matching import Matcher
-from apps.charts.patterns import shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import cast
 from apps.charts.ziwei.conventions import ZHONGZHOU
 from apps.charts.ziwei.facts import NatalFacts
 from apps.charts.ziwei.natal import cast_natal
 from apps.charts.ziwei.vocabulary import Gender
-from apps.rules.shipped import read_shipped
+from apps.rules.library.shipped import read_shipped
 
 CHARTS = 400
 ROUNDS = 5

@@ -4,7 +4,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from redis import Redis, RedisError
 
-from apps.feedback.counting.queue import oldest_pending_age
+from apps.feedback.statistics.queue import oldest_pending_age
 
 _STALLED_SECONDS = 300
 

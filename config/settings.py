@@ -20,11 +20,11 @@ if SIMULATED:
 SHIPPED_DIR = BASE_DIR / "fixtures"
 SHIPPED_LOADERS: list[str] = [
     # Functions that bring the database up to date with SHIPPED_DIR, in order.
-    "apps.almanac.rulesets.load_rulesets",
-    "apps.rules.shipped.load_library",
-    "apps.rules.base_rates.count_shipped_natal_rules",
+    "apps.almanac.services.rulesets.load_rulesets",
+    "apps.rules.library.shipped.load_library",
+    "apps.rules.library.base_rates.count_shipped_natal_rules",
 ]
-EXPERT_PATTERNS = "apps.rules.patterns.released_for"  # named here because charts cannot import rules
+EXPERT_PATTERNS = "apps.rules.library.patterns.released_for"  # named here because charts cannot import rules
 
 DEBUG = False
 SECRET_KEY = env.str("XUANJI_SECRET_KEY", "") or secret_key(DATA_DIR)

@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from rest_framework.test import APIClient
 
 from apps.accounts.users import create_user, issue_token
-from apps.rules.editing import save_rule
-from apps.rules.shipped import load_schools_and_sources
+from apps.rules.library.editing import save_rule
+from apps.rules.library.shipped import load_schools_and_sources
 from tests.support.examples import rule_record
 from tests.support.live import ROOT, Installation
 from tests.support.services import Redis, postgresql
@@ -69,7 +69,7 @@ def _english():
 def _no_experts_without_a_database(request, monkeypatch):
     """Casting asks the database for experts' patterns, and for nothing else."""
     if not _uses_database(request.node):
-        monkeypatch.setattr("apps.rules.patterns.released_for", lambda viewer: {})
+        monkeypatch.setattr("apps.rules.library.patterns.released_for", lambda viewer: {})
 
 
 @pytest.fixture(scope="session")

@@ -14,8 +14,8 @@ from apps.almanac.days.activities import PURPOSES
 from apps.almanac.days.deities import Deity
 from apps.almanac.days.taboos import OPTIONAL_TABOOS
 from apps.almanac.days.vocabulary import Officer, Weekday
-from apps.almanac.rulesets import released_rulesets
-from apps.almanac.words import ruleset_name
+from apps.almanac.presenters.words import ruleset_name
+from apps.almanac.services.rulesets import released_rulesets
 from apps.common.forms import QuestionForm
 from apps.common.i18n import choices, label
 

@@ -1,12 +1,15 @@
-"""Forms that only collect what was typed. The function that the API calls judges it."""
+"""What forms share: showing errors at their fields, and uploading a table."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
 from apps.common.api.errors import field_errors
+from apps.common.i18n import say
+from apps.common.tables import ENCODINGS, MAX_BYTES
 from apps.common.text.messages import InputError
 
 _T = TypeVar("_T")
@@ -29,3 +32,23 @@ class QuestionForm(forms.Form):
         except (InputError, ValidationError) as error:
             show_faults(self, error)
             return None
+
+
+class TableUploadForm(forms.Form):
+    file = forms.FileField(label=_("File"), max_length=255)
+    encoding = forms.ChoiceField(
+        label=_("Encoding"),
+        choices=list(ENCODINGS.items()),
+        required=False,
+        help_text=_("For CSV only. Excel saves Big5 in Taiwan and Hong Kong, and GB18030 in mainland China."),
+    )
+
+    def clean_encoding(self) -> str:
+        return self.cleaned_data["encoding"] or "utf-8"
+
+    def content(self) -> bytes:
+        """One byte past the limit is enough for the reader to refuse it."""
+        return bytes(self.cleaned_data["file"].read(MAX_BYTES + 1))
+
+    def refuse(self, error: InputError) -> None:
+        self.add_error(error.field if error.field in self.fields else None, say(error.message))

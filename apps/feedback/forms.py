@@ -10,10 +10,10 @@ from apps.charts.ziwei.chart import Chart
 from apps.common.i18n import choices, label, say
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
-from apps.feedback.inputs import LONGEST_TEXT
-from apps.feedback.life_events import event_date
 from apps.feedback.models import Rating
-from apps.feedback.statements import Shown
+from apps.feedback.serializers import LONGEST_TEXT
+from apps.feedback.services.answers import Shown
+from apps.feedback.services.events import event_date
 from apps.feedback.vocabulary import Severity
 from apps.rules.vocabulary import Dimension, EventType, Valence
 

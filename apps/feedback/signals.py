@@ -7,9 +7,9 @@ from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
 from apps.charts.models import Person, SavedChart
-from apps.feedback.blind_tests import note_opened_in_account
-from apps.feedback.counting.queue import queue_people
 from apps.feedback.models import Exclusion, Respondent
+from apps.feedback.services.blind_tests import note_opened_in_account
+from apps.feedback.statistics.queue import queue_people
 from apps.rules.models import Reading
 from apps.rules.reading.storing import opened_in_account
 

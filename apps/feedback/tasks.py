@@ -2,8 +2,8 @@ from time import sleep
 
 from celery import shared_task
 
-from apps.feedback.counting.queue import RECOUNT_TASK, oldest_pending_age
-from apps.feedback.counting.recount import count_pending, keep_up
+from apps.feedback.statistics.queue import RECOUNT_TASK, oldest_pending_age
+from apps.feedback.statistics.recount import count_pending, keep_up
 
 _GATHERING_SECONDS = 0.3
 

@@ -9,8 +9,8 @@ from django.db.models import CASCADE, ForeignKey, Model, Q, QuerySet
 from django.utils import timezone
 
 from apps.accounts.models import User
+from apps.rules.library.records import record_for
 from apps.rules.models import ExpertPattern, Rule, RuleVersion, Source
-from apps.rules.records import record_for
 
 _SECRET_COLUMNS = {"password", "digest"}
 _OTHERS_WORDS = {

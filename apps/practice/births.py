@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from apps.almanac.calendar.cycle import Pillar
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, double_hour_name, middle_of_double_hour, read_range
 from apps.almanac.calendar.moment import TimeBasis
-from apps.charts import saving
-from apps.charts.casting import Casting, cast_valid
 from apps.charts.models import Person, SavedChart
+from apps.charts.services import people
+from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.ziwei.birth import Birth
 from apps.common.i18n import in_script
 
@@ -39,14 +39,14 @@ def possible_births(person: Person, basis: TimeBasis = TimeBasis.STANDARD) -> li
 def set_birth(person: Person, birth: Birth, options: Mapping[str, Any], time_source: str | None = None) -> SavedChart:
     """Give a person this birth, recast their charts, and return the one with these conventions, saving it if new."""
     casting = cast_valid(birth.as_json(), options)
-    saving.edit_person(person, casting.chart, time_source=time_source)
+    people.edit_person(person, casting.chart, time_source=time_source)
     return chart_for(person, casting)
 
 
 def chart_for(person: Person, casting: Casting) -> SavedChart:
     charts = person.charts.order_by("-created_at")
-    same = (saved for saved in charts if saving.recast(saved).chart.conventions == casting.chart.conventions)
-    return next(same, None) or saving.add_chart(person, casting)
+    same = (saved for saved in charts if people.recast(saved).chart.conventions == casting.chart.conventions)
+    return next(same, None) or people.add_chart(person, casting)
 
 
 def main_chart(person: Person) -> SavedChart | None:

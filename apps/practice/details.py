@@ -8,10 +8,10 @@ from typing import Any
 
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY
 from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.birth_lists.typed import cast_typed
-from apps.charts.casting import Casting
+from apps.charts.births.lists.typed import cast_typed
 from apps.charts.models import Person, TimeSource
-from apps.charts.saving import birth_columns, name_key
+from apps.charts.services.people import birth_columns, name_key
+from apps.charts.services.ziwei import Casting
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 LONGEST_NAME, LONGEST_NOTES, LONGEST_TAG, MOST_TAGS = 100, 20_000, 40, 30

@@ -6,14 +6,14 @@ from typing import Any
 import orjson
 
 from apps.accounts.models import User
-from apps.charts.convention_names import convention_fields
-from apps.charts.forms import options_from_fields
+from apps.charts.forms.ziwei import options_from_fields
 from apps.charts.models import Person
-from apps.charts.saving import people_of
+from apps.charts.presenters.ziwei.words import convention_fields
+from apps.charts.services.people import people_of
 from apps.charts.ziwei.conventions import Conventions
 from apps.practice.consulting.records import record_of
 from apps.practice.forms import typed_fields
-from apps.practice.importing.columns import HEADINGS
+from apps.practice.importing.rows import HEADINGS
 
 _COLUMNS = (
     "name gender date time hour_range calendar leap lunar_calendar time_source city country timezone longitude "

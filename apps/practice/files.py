@@ -7,10 +7,10 @@ from django.db import transaction
 from django.db.models import Q
 
 from apps.accounts.models import User
-from apps.charts import saving
 from apps.charts.models import Person
+from apps.charts.services import people
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.recording import record_events
+from apps.feedback.services.answers import record_events
 from apps.practice.details import Details
 from apps.practice.models import ClientFile, FamilyLink, Relation, Tag
 
@@ -21,9 +21,9 @@ def save_client(owner: User, details: Details, person: Person | None = None) -> 
     person = person or details.person(owner.pk)
     person.hour_range = details.hour_range
     chart = details.casting.chart
-    saving.edit_person(person, chart, details.name, details.time_source, is_hour_known=details.is_hour_known)
+    people.edit_person(person, chart, details.name, details.time_source, is_hour_known=details.is_hour_known)
     if details.is_hour_known and not person.charts.exists():
-        saving.add_chart(person, details.casting)
+        people.add_chart(person, details.casting)
     write_notes(person, details.notes, details.tags)
     return person
 
@@ -47,7 +47,7 @@ def notes_of(person: Person) -> str:
 
 
 def new_tags(person: Person, names: Iterable[str]) -> list[Tag]:
-    return [Tag(person=person, name=name, key=saving.name_key(name)) for name in names]
+    return [Tag(person=person, name=name, key=people.name_key(name)) for name in names]
 
 
 @transaction.atomic

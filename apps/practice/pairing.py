@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from apps.almanac.calendar.cycle import Pillar
-from apps.charts.casting import Casting, cast_valid
 from apps.charts.models import Person
-from apps.charts.saving import recast
+from apps.charts.services.people import recast
+from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.ziwei.natal import House, NatalChart
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Transformation

@@ -11,18 +11,18 @@ from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import read_date
-from apps.charts.builder.fields import ConditionField
-from apps.charts.casting import conventions_of
 from apps.charts.conditions.dates import Hits
-from apps.charts.patterns import patterns_for
-from apps.charts.searching import search_request
+from apps.charts.forms.builder.fields import ConditionField
+from apps.charts.services.census import search_request
+from apps.charts.services.patterns import patterns_for
+from apps.charts.services.ziwei import conventions_of
 from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.switches import Plate, Preset
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.forms import show_faults
 from apps.common.i18n import choices
 from apps.common.text.messages import InputError
-from apps.practice.chart_search import ClientHits, clients_with
+from apps.practice.search import ClientHits, clients_with
 
 
 class ChartSearchForm(forms.Form):

@@ -9,4 +9,4 @@ class RulesConfig(AppConfig):
     verbose_name = _("Rule library")
 
     def ready(self) -> None:
-        import_module("apps.rules.departures")
+        import_module("apps.rules.signals")

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from apps.common.nudges import nudge
-from apps.rules.base_rates import count_some
+from apps.rules.library.base_rates import count_some
 
 
 @shared_task(name="rules.count_base_rates")

@@ -9,11 +9,11 @@ from django.urls import reverse
 
 from apps.accounts.closing import delete_account
 from apps.accounts.models import User
-from apps.feedback.counting.recount import count_pending
+from apps.feedback.statistics.recount import count_pending
 from apps.practice.account_data import account_tables
-from apps.rules.editing import save_rule
+from apps.rules.library.editing import save_rule
+from apps.rules.library.records import record_for, record_of
 from apps.rules.models import Rule, RuleStatistics, Source
-from apps.rules.records import record_for, record_of
 from tests.support.examples import BIRTH_INFO
 
 DELETE = "/accounts/delete/"

@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from apps.almanac.models import DayRuleset
-from apps.almanac.rulesets import load_rulesets
+from apps.almanac.services.rulesets import load_rulesets
 
 ADMIN = "/admin/almanac/dayruleset/"
 DAY = "/api/v1/almanac/days/2024-02-10/?ruleset=ours_v1"

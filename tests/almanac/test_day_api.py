@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from apps.almanac.api import day_shapes
+from apps.almanac.api import shapes
 from config.mcp.tool import RefusalError
 from config.mcp.tools.almanac import TOOLS
 
@@ -28,7 +28,7 @@ def test_a_day_names_its_calendar_its_evidence_and_the_rulesets_that_differ(api)
     assert day["day_deity"]["evidence"] == {"source_id": "khcbppt", "method": "table-lookup", "profile": "baseline"}
     assert [other["day_deity"]["name"] for other in day["differences"]] == ["青龍", "Thanh Long"]
     assert day["advice"]["source"] == "cnlunar 0.2.5"
-    assert set(day) == set(day_shapes.AlmanacDaySerializer().fields)
+    assert set(day) == set(shapes.AlmanacDaySerializer().fields)
 
 
 @pytest.mark.parametrize(("language", "ruleset"), [("vi", "vn_classical_v1"), ("ja", "cn_xieji_v1")])
@@ -78,9 +78,9 @@ def test_the_converter_goes_both_ways(api):
 
 def test_the_finder_gives_reasons_and_hours(api):
     found = api().post("/api/v1/almanac/find/", YEAR | {"purpose": "嫁娶", "birth_years": [1994]}).json()
-    assert set(found) == set(day_shapes.ShortlistSerializer().fields)
+    assert set(found) == set(shapes.ShortlistSerializer().fields)
     assert all("cnlunar" in day["reasons"][0] and day["good_hours"] for day in found["results"])
-    assert set(found["results"][0]) == set(day_shapes.ChosenDaySerializer().fields)
+    assert set(found["results"][0]) == set(shapes.ChosenDaySerializer().fields)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from apps.almanac.inputs import ask_finder
+from apps.almanac.serializers import ask_finder
 
 YEAR = {"start": "2025-01-01", "end": "2025-12-31"}
 

@@ -8,7 +8,7 @@ from apps.almanac.calendar.cycle import BRANCHES, Branch
 from apps.almanac.days.day import days_between
 from apps.almanac.days.deities import Deity
 from apps.almanac.days.ruleset import lunar_month_branch, read_ruleset
-from apps.almanac.rulesets import shipped_rulesets
+from apps.almanac.services.rulesets import shipped_rulesets
 from apps.common.text.messages import InputError
 
 # A released ruleset never changes. If this fails, restore the file and ship the change under a new id.

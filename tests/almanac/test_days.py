@@ -7,7 +7,7 @@ import pytest
 
 from apps.almanac.days.advice import FIRST_ADVISED, LAST_ADVISED, advice_on
 from apps.almanac.days.day import almanac_day, days_between, differing
-from apps.almanac.rulesets import shipped_rulesets
+from apps.almanac.services.rulesets import shipped_rulesets
 from apps.common.text.script import simplified
 
 CHINESE, BASELINE, VIETNAMESE = shipped_rulesets().values()

@@ -7,12 +7,12 @@ import pytest
 from django import forms
 from django.http import QueryDict
 
-from apps.charts.builder.fields import ConditionField
-from apps.charts.builder.language import language_json
 from apps.charts.conditions import syntax
 from apps.charts.conditions.condition import parse
-from apps.charts.forms import casting_from_query
-from apps.charts.patterns import shipped_patterns
+from apps.charts.forms.builder.fields import ConditionField
+from apps.charts.forms.builder.language import language_json
+from apps.charts.forms.ziwei import casting_from_query
+from apps.charts.services.patterns import shipped_patterns
 
 ZIWEI_IN_MING = {"palace": "ming", "required_stars": ["ZIWEI"]}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from apps.charts import places
+from apps.charts.births import places
 from apps.common.text.messages import InputError
 
 CITIES = {

@@ -4,8 +4,8 @@ import pytest
 from django.utils import translation
 
 from apps.charts.conditions.condition import parse
-from apps.charts.patterns import shipped_patterns
-from apps.charts.sentences import sentence
+from apps.charts.presenters.ziwei.words import sentence
+from apps.charts.services.patterns import shipped_patterns
 from tests.support.conditions import random_condition
 
 SAID = {

@@ -7,8 +7,8 @@ import pytest
 from apps.almanac.calendar.cycle import BRANCHES, PILLARS
 from apps.charts.conditions.census import census
 from apps.charts.conditions.condition import parse
-from apps.charts.output_patterns import base_chart_extras, xuan_patterns_json
-from apps.charts.patterns import shipped_patterns
+from apps.charts.presenters.ziwei.json.patterns import base_chart_extras, xuan_patterns_json
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei import systems
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import cast

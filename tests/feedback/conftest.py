@@ -3,12 +3,12 @@ from itertools import count
 import pytest
 from django.db.models import F
 
-from apps.charts.casting import cast_valid
-from apps.charts.saving import save_chart
-from apps.feedback.counting.recount import count_pending
-from apps.feedback.evaluating import evaluation_json, submit_evaluation
+from apps.charts.services.people import save_chart
+from apps.charts.services.ziwei import cast_valid
+from apps.feedback.services.evaluations import evaluation_json, submit_evaluation
+from apps.feedback.statistics.recount import count_pending
 from apps.rules.models import Reading, RuleStatistics
-from apps.rules.reading.requests import interpret_request
+from apps.rules.reading.services import interpret_request
 from tests.support.examples import BIRTH_INFO
 
 

@@ -2,8 +2,8 @@ from uuid import uuid4
 
 import pytest
 
-from apps.feedback.counting.recount import count_pending
 from apps.feedback.models import Evaluation, LifeEvent, Pending, Rating, Verdict
+from apps.feedback.statistics.recount import count_pending
 
 URL = "/api/v1/evaluations/"
 
@@ -76,7 +76,7 @@ def test_each_submission_of_a_burst_reports_its_own_delta(make_rule, read, answe
 
 
 def test_a_submission_sampled_before_its_turn_keeps_its_delta(make_rule, read, answer, monkeypatch):
-    monkeypatch.setattr("apps.feedback.counting.recount._ROWS_A_STEP", 1)
+    monkeypatch.setattr("apps.feedback.statistics.recount._ROWS_A_STEP", 1)
     make_rule("first"), make_rule("second")
     reading = read()
     answer(reading, first="match", counted=False)

@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from apps.charts.casting import cast_valid
+from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evidence.events import Event, EventFigure, Prediction, Predictions
 from apps.feedback.evidence.rates import Rate, wilson
 from apps.feedback.evidence.reviews import Standing, recommendations
-from apps.rules.validation import parse_condition
+from apps.rules.library.validation import parse_condition
 from tests.support.examples import BIRTH_INFO
 
 

@@ -6,10 +6,10 @@ from uuid import uuid4
 import pytest
 from django.core.management import call_command
 
-from apps.charts.saving import delete_chart
-from apps.feedback.counting import recount
-from apps.feedback.counting.queue import oldest_pending_age, queue_versions
+from apps.charts.services.people import delete_chart
 from apps.feedback.models import Concentration, EventTally, Sample
+from apps.feedback.statistics import recount
+from apps.feedback.statistics.queue import oldest_pending_age, queue_versions
 from apps.rules.models import RuleStatistics
 from tests.support.services import Redis
 

@@ -1,8 +1,8 @@
 import pytest
 
 from apps.accounts.users import create_user
-from apps.feedback.counting.recount import count_pending, keep_up
 from apps.feedback.models import Exclusion, Review
+from apps.feedback.statistics.recount import count_pending, keep_up
 from apps.rules.models import Rule
 
 QUEUE = "/admin/feedback/review/"

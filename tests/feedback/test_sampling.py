@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from apps.charts.casting import cast_valid
-from apps.charts.saving import delete_chart, edit_chart
+from apps.charts.services.people import delete_chart, edit_chart
+from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evidence.sampling import Fit, is_still_to_come
 from apps.feedback.models import Exclusion, Pool, Rating, Sample
-from apps.feedback.recording import record_rating, record_verdicts
+from apps.feedback.services.answers import record_rating, record_verdicts
 from apps.rules.models import RuleStatistics
 from tests.support.examples import BIRTH_INFO
 

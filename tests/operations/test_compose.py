@@ -13,7 +13,7 @@ import redis
 import yaml
 from celery import Celery
 
-from apps.feedback.counting.queue import RECOUNT_TASK
+from apps.feedback.statistics.queue import RECOUNT_TASK
 from tests.support.examples import BIRTH_INFO
 from tests.support.live import ROOT, Installation
 from tests.support.services import Redis, postgresql, wait_for

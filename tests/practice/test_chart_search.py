@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from apps.charts.forms import casting_from_query
+from apps.charts.forms.ziwei import casting_from_query
 from apps.practice.births import birth_of, set_birth
 
 IN_WEI = {"palace": "ming", "palace_branch": "wei"}

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from apps.charts.saving import delete_chart
+from apps.charts.services.people import delete_chart
 from apps.practice.consulting.finding import consultations_of, due_follow_ups
 from apps.practice.consulting.records import record_of
 from apps.practice.models import Consultation

@@ -2,11 +2,11 @@ import pytest
 from django.urls import reverse
 
 from apps.almanac.calendar.hour_ranges import double_hour_name, find_range
-from apps.charts import saving
 from apps.charts.models import Person
+from apps.charts.services import people
 from apps.practice.births import possible_births, possible_pillars, set_birth
-from apps.practice.finding import find_clients
 from apps.practice.forms import typed_fields
+from apps.practice.search import find_clients
 from apps.rules.models import Reading
 
 
@@ -66,7 +66,7 @@ def test_adopting_an_hour_saves_one_chart_and_keeps_the_range(make_client):
         saved = set_birth(person, birth, {}, "rectified")
     person.refresh_from_db()
     assert (person.charts.get(), person.is_hour_known, person.hour_range) == (saved, True, "13:00-17:00")
-    assert saving.recast(saved).chart.natal.facts.hour == "shen"
+    assert people.recast(saved).chart.natal.facts.hour == "shen"
 
 
 def test_a_correction_recasts_the_chart_and_leaves_readings_as_they_were(desk, make_client, make_rule):

@@ -10,11 +10,11 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from apps.charts import saving
-from apps.charts.casting import cast_valid
 from apps.charts.models import Person, SavedChart
+from apps.charts.services import people
+from apps.charts.services.ziwei import cast_valid
 from apps.common.tables import write_csv, write_xlsx
-from apps.feedback.recording import record_events
+from apps.feedback.services.answers import record_events
 from apps.practice import tasks
 from apps.practice.births import birth_line
 from apps.practice.exporting import client_rows
@@ -162,7 +162,7 @@ def test_a_spreadsheets_own_dates_and_times_are_read(practitioner):
 def test_only_a_clock_time_is_corrected_for_daylight_saving(practitioner):
     bring_in(practitioner, "name,sex,dob,time\nA,m,1988-07-01,13:30\nB,m,1988-07-01,未時", place="北京")
     charts = SavedChart.objects.order_by("person__name")
-    assert [saving.recast(saved).chart.natal.facts.hour.zh for saved in charts] == ["午", "未"]
+    assert [people.recast(saved).chart.natal.facts.hour.zh for saved in charts] == ["午", "未"]
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -176,7 +176,7 @@ def test_an_export_imports_again_whole(desk, make_client, practitioner, stranger
         "algorithm_version": "common",
         "custom_transformations": {"geng": ["TAIYANG", "WUQU", "TIANFU", "TIANTONG"]},
     }
-    saving.add_chart(chen, cast_valid(chen.birth_info, options))
+    people.add_chart(chen, cast_valid(chen.birth_info, options))
     link(chen, lin, Relation.PARENT)
     record_events(lin.pk, [{"event_type": "other", "date_occurred": dt.date(2019, 6, 1), "description": "搬家"}])
     exported = desk.get(reverse("clients-export", args=[kind])).content
@@ -184,7 +184,7 @@ def test_an_export_imports_again_whole(desk, make_client, practitioner, stranger
     assert jobs.tally(bring_in(stranger, exported)) == {"saved": 3}
     assert sorted(client_rows(stranger)) == sorted(client_rows(practitioner))
     kept = [
-        sorted(map(str, saving.charts_of(each).values_list("birth_info", "options")))
+        sorted(map(str, people.charts_of(each).values_list("birth_info", "options")))
         for each in (stranger, practitioner)
     ]
     assert kept[0] == kept[1]

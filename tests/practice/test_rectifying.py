@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
-from apps.charts.saving import recast
+from apps.charts.services.people import recast
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import LifeEvent, Respondent, Verdict
 from apps.practice.births import main_chart, typed_time

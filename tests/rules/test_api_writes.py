@@ -1,8 +1,8 @@
 import pytest
 
 from apps.accounts.users import create_user
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import LibraryState, Rule, Source
-from apps.rules.statistics import store_statistics
 from tests.support.examples import BIRTH_INFO
 
 RULES, SOURCES = "/api/v1/rules/", "/api/v1/sources/"

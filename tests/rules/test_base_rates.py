@@ -1,10 +1,10 @@
 from threading import Event
 
 from apps.charts.conditions.census import census
-from apps.rules import base_rates
-from apps.rules.base_rates import count_shipped_natal_rules, count_some
+from apps.rules.library import base_rates
+from apps.rules.library.base_rates import count_shipped_natal_rules, count_some
+from apps.rules.library.shipped import load_rules
 from apps.rules.models import LibraryState, Rule
-from apps.rules.shipped import load_rules
 from apps.rules.tasks import count_base_rates
 from tests.support.admin_forms import submit
 from tests.support.examples import rule_record

@@ -1,8 +1,8 @@
 import pytest
 
 from apps.accounts.users import create_user
-from apps.charts.patterns import shipped_patterns
-from apps.rules.editing import mark_reviewed
+from apps.charts.services.patterns import shipped_patterns
+from apps.rules.library.editing import mark_reviewed
 
 
 @pytest.fixture

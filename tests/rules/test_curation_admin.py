@@ -3,10 +3,10 @@ import json
 import pytest
 
 from apps.accounts.users import create_user
-from apps.rules.base_rates import count_some
-from apps.rules.editing import save_rule
+from apps.rules.library.base_rates import count_some
+from apps.rules.library.editing import save_rule
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import Rule, School, Source
-from apps.rules.statistics import store_statistics
 from tests.support.admin_forms import submit
 from tests.support.examples import BIRTH_INFO, rule_record
 

@@ -2,10 +2,10 @@ import pytest
 from rest_framework.exceptions import ValidationError
 
 from apps.accounts.users import create_user
-from apps.rules.editing import RecordErrors, mark_reviewed, save_rule, save_rules
+from apps.rules.library.editing import RecordErrors, mark_reviewed, save_rule, save_rules
+from apps.rules.library.records import record_for, record_of
+from apps.rules.library.statistics import statistics_of, store_statistics
 from apps.rules.models import LibraryState, Rule, Source
-from apps.rules.records import record_for, record_of
-from apps.rules.statistics import statistics_of, store_statistics
 from tests.support.examples import rule_record
 
 IMPOSSIBLE = {"required_stars": ["天機", "七殺"]}

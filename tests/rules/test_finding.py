@@ -1,7 +1,7 @@
 import pytest
 
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import Source
-from apps.rules.statistics import store_statistics
 
 
 @pytest.fixture

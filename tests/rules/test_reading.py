@@ -1,11 +1,11 @@
 import pytest
 from django.utils import timezone
 
-from apps.rules.editing import mark_reviewed
+from apps.rules.library.editing import mark_reviewed
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import LibraryState, Reading, Rule, RulePreference, Source
-from apps.rules.reading.markdown import reading_markdown
+from apps.rules.reading.presenters.markdown import reading_markdown
 from apps.rules.reading.storing import segments_of
-from apps.rules.statistics import store_statistics
 from tests.support.examples import BIRTH_INFO
 
 ROUTE = "/api/v1/interpretations/"

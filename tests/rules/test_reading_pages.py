@@ -1,9 +1,9 @@
 import pytest
 
-from apps.charts.casting import cast_request
-from apps.charts.saving import save_chart
+from apps.charts.services.people import save_chart
+from apps.charts.services.ziwei import cast_request
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import Reading, Rule, Source
-from apps.rules.statistics import store_statistics
 from tests.support.examples import BIRTH_INFO
 
 GUEST_READING = "/ziwei/reading/?date=1985-03-15&time=14:30&gender=male"

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from apps.rules.library.records import record_of
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import LibraryState, Rule, School, Source
-from apps.rules.records import record_of
-from apps.rules.statistics import store_statistics
 from tests.support.admin_forms import form_data, submit
 
 RULES = "/admin/rules/rule/"

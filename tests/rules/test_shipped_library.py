@@ -8,20 +8,20 @@ from random import Random
 
 import pytest
 
-from apps.charts.casting import Casting
 from apps.charts.conditions.census import census
-from apps.charts.patterns import shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
+from apps.charts.services.ziwei import Casting
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import cast
 from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Gender, Palace
 from apps.common.text.script import simplified
+from apps.rules.library.shipped import load_library, read_shipped
+from apps.rules.library.validation import clean_record
 from apps.rules.models import RuleStatistics
-from apps.rules.reading.requests import read_casting
+from apps.rules.reading.services import read_casting
 from apps.rules.reading.storing import segments_of
-from apps.rules.shipped import load_library, read_shipped
-from apps.rules.validation import clean_record
 from apps.rules.vocabulary import Dimension
 
 TEXTS = ("title", "interpretation", "short_form", "claim")

@@ -1,9 +1,9 @@
 import pytest
 
-from apps.rules.editing import mark_reviewed, save_rule
+from apps.rules.library.editing import mark_reviewed, save_rule
+from apps.rules.library.records import record_for
+from apps.rules.library.shipped import load_library, load_rules, load_schools_and_sources
 from apps.rules.models import LibraryState, Rule, RuleChange, Source
-from apps.rules.records import record_for
-from apps.rules.shipped import load_library, load_rules, load_schools_and_sources
 from tests.support.examples import rule_record
 
 FIRST, NEWER = rule_record("a"), rule_record("a", claim={"zh": "新版斷語"})

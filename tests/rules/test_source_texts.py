@@ -4,10 +4,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apps.common.text.script import simplified
+from apps.rules.library.shipped import read_shipped
 from apps.rules.models import Source
-from apps.rules.outline import outline_of
-from apps.rules.shipped import read_shipped
-from apps.rules.texts import MAX_TEXT_BYTES
+from apps.rules.sources.full_text import MAX_TEXT_BYTES, outline_of
 from tests.support.examples import BIRTH_INFO
 
 ATTACH, READ = "/admin/rules/source/quanshu/text/", "/sources/quanshu/text/"

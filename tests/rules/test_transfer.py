@@ -8,12 +8,12 @@ from openpyxl import load_workbook
 
 from apps.accounts.users import create_user
 from apps.common.text.messages import InputError
-from apps.rules.editing import save_rule
+from apps.rules.library.editing import save_rule
+from apps.rules.library.presenters import source_json
+from apps.rules.library.records import record_of
+from apps.rules.library.shipped import load_library
 from apps.rules.models import Rule, RuleUpload, Source
-from apps.rules.output import source_json
-from apps.rules.records import record_of
-from apps.rules.shipped import load_library
-from apps.rules.sourcing import save_source
+from apps.rules.sources.editing import save_source
 from apps.rules.transfer.files import MAX_RULES, read_rules, write_rules
 from apps.rules.transfer.importing import apply_import, preview_import
 from tests.support.examples import rule_record

@@ -9,25 +9,25 @@ from django.utils.http import urlsafe_base64_encode
 from apps.accounts.invitations import invite, open_invitations
 from apps.accounts.users import create_user, issue_token
 from apps.almanac.models import DayRuleset
-from apps.almanac.rulesets import find_ruleset, load_rulesets
+from apps.almanac.services.rulesets import find_ruleset, load_rulesets
 from apps.charts.models import Person
 from apps.feedback.backtest.importing import import_cases
-from apps.feedback.blind_tests import open_test, statement_ids
-from apps.feedback.counting.recount import count_pending
-from apps.feedback.evaluating import submit_evaluation
-from apps.feedback.links import create_link
 from apps.feedback.models import Concentration, Exclusion, Review
+from apps.feedback.services.blind_tests import open_test, statement_ids
+from apps.feedback.services.client_links import create_link
+from apps.feedback.services.evaluations import submit_evaluation
+from apps.feedback.statistics.recount import count_pending
 from apps.practice import files
 from apps.practice.details import read_details
 from apps.practice.importing import jobs
 from apps.practice.models import Consultation, Relation
-from apps.rules.editing import flag_for_review, save_rules
+from apps.rules.library.editing import flag_for_review, save_rules
+from apps.rules.library.patterns import save_pattern
+from apps.rules.library.shipped import load_schools_and_sources
 from apps.rules.models import ExpertPattern, Rule, School
-from apps.rules.patterns import save_pattern
-from apps.rules.reading.requests import interpret_request
-from apps.rules.shipped import load_schools_and_sources
-from apps.rules.sourcing import save_source
-from apps.rules.texts import attach_text
+from apps.rules.reading.services import interpret_request
+from apps.rules.sources.editing import save_source
+from apps.rules.sources.full_text import attach_text
 from tests.support.examples import rule_record
 
 ROLES = {"owner": "practitioner", "stranger": "practitioner", "author": "expert", "expert": "expert", "admin": "admin"}

@@ -2,7 +2,7 @@
 
 from apps.almanac.calendar.cycle import BRANCHES, PILLARS, Branch, Stem
 from apps.charts.conditions.condition import parse
-from apps.charts.patterns import shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.facts import NatalFacts
 from apps.charts.ziwei.rings import Changsheng
 from apps.charts.ziwei.stars import Star

@@ -1,15 +1,35 @@
+"""The routes of the almanac and the calendar."""
+
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from apps.almanac import inputs
-from apps.almanac.api import day_shapes as shapes
-from apps.almanac.output import conversion_json, day_json, shortlist_json
-from apps.almanac.rulesets import released_rulesets
+from apps.almanac.api import shapes
+from apps.almanac.api.shapes import FourPillarsSerializer, LunarDateSerializer
+from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.calendar.moment import TimeBasis
+from apps.almanac.presenters.json import conversion_json, day_json, pillars_json, shortlist_json
+from apps.almanac.serializers import (
+    DaySearchInput,
+    GregorianInput,
+    LunarInput,
+    MomentQuery,
+    RangeInput,
+    RulesetInput,
+    ask_day,
+    ask_days,
+    ask_finder,
+    ask_gregorian,
+    ask_lunar,
+    ask_moment,
+)
+from apps.almanac.services.rulesets import released_rulesets
+from apps.common.api.fields import TermField
 
 _DATE = OpenApiParameter("date", str, OpenApiParameter.PATH, examples=[OpenApiExample("Tết", "2024-02-10")])
 _WEDDING = {"purpose": "嫁娶", "start": "2025-03-01", "end": "2025-06-30", "birth_years": [1994, 1996]}
@@ -24,32 +44,30 @@ class _OpenView(APIView):
 
 
 class DayView(_OpenView):
-    @extend_schema(parameters=[_DATE, inputs.RulesetInput], responses=shapes.AlmanacDaySerializer)
+    @extend_schema(parameters=[_DATE, RulesetInput], responses=shapes.AlmanacDaySerializer)
     def get(self, request: Request, date: str) -> Response:
         """One day of the almanac."""
-        return Response(day_json(inputs.ask_day(date, request.query_params)))
+        return Response(day_json(ask_day(date, request.query_params)))
 
 
 class DaysView(_OpenView):
     example_query = {"start": "2024-02-10", "end": "2024-02-12"}
 
-    @extend_schema(
-        operation_id="almanac_days_list", parameters=[inputs.RangeInput], responses=shapes.AlmanacDaysSerializer
-    )
+    @extend_schema(operation_id="almanac_days_list", parameters=[RangeInput], responses=shapes.AlmanacDaysSerializer)
     def get(self, request: Request) -> Response:
         """Every day of a range, both ends included, on one page."""
-        return _one_page([day_json(day) for day in inputs.ask_days(request.query_params)])
+        return _one_page([day_json(day) for day in ask_days(request.query_params)])
 
 
 class FinderView(_OpenView):
     @extend_schema(
-        request=inputs.DaySearchInput,
+        request=DaySearchInput,
         responses=shapes.ShortlistSerializer,
         examples=[OpenApiExample("A wedding", _WEDDING, request_only=True)],
     )
     def post(self, request: Request) -> Response:
         """Choose a day (擇日). Clashes, 月破, 歲破, 四離 and 四絕 are always left out."""
-        return Response(shortlist_json(inputs.ask_finder(request.data)))
+        return Response(shortlist_json(ask_finder(request.data)))
 
 
 class RulesetsView(_OpenView):
@@ -62,16 +80,35 @@ class RulesetsView(_OpenView):
 class ToLunarView(_OpenView):
     example_query = {"date": "2024-02-10"}
 
-    @extend_schema(parameters=[inputs.GregorianInput], responses=shapes.ConversionSerializer)
+    @extend_schema(parameters=[GregorianInput], responses=shapes.ConversionSerializer)
     def get(self, request: Request) -> Response:
         """A Gregorian date in the Chinese and Vietnamese lunar calendars."""
-        return Response(conversion_json(inputs.ask_gregorian(request.query_params)))
+        return Response(conversion_json(ask_gregorian(request.query_params)))
 
 
 class ToGregorianView(_OpenView):
     example_query = {"year": 2024, "month": 8, "day": 15}
 
-    @extend_schema(parameters=[inputs.LunarInput], responses=shapes.ConversionSerializer)
+    @extend_schema(parameters=[LunarInput], responses=shapes.ConversionSerializer)
     def get(self, request: Request) -> Response:
         """The Gregorian day of a lunar date, and that day in both lunar calendars."""
-        return Response(conversion_json(inputs.ask_lunar(request.query_params)))
+        return Response(conversion_json(ask_lunar(request.query_params)))
+
+
+class PillarsSerializer(serializers.Serializer[Any]):
+    gan_zhi = FourPillarsSerializer()
+    lunar = LunarDateSerializer()
+    lunar_calendar = TermField(LunarCalendar)
+    timezone = serializers.CharField()
+    time_basis = TermField(TimeBasis)
+    notes = serializers.ListField(child=serializers.CharField())
+
+
+class PillarsView(APIView):
+    permission_classes = [AllowAny]
+    example_query = {"date": "1985-03-15", "time": "14:30"}
+
+    @extend_schema(parameters=[MomentQuery], responses=PillarsSerializer)
+    def get(self, request: Request) -> Response:
+        """The four pillars and the lunar date of a clock time."""
+        return Response(pillars_json(ask_moment(request.query_params)))

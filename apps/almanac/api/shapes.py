@@ -1,11 +1,15 @@
-"""The calendar's values as the schema describes them."""
+"""The calendar's and the almanac's answers as the schema describes them."""
 
 from typing import Any
 
 from rest_framework import serializers
 
-from apps.almanac.calendar.cycle import Branch, Stem
-from apps.common.api.fields import TermField
+from apps.almanac.calendar.cycle import Branch, Element, Stem
+from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.days.deities import Classification, Deity
+from apps.almanac.days.ruleset import MonthBasis
+from apps.almanac.days.vocabulary import Weekday
+from apps.common.api.fields import NamedSerializer, TermField
 
 
 class PillarSerializer(serializers.Serializer[Any]):
@@ -25,3 +29,133 @@ class LunarDateSerializer(serializers.Serializer[Any]):
     month = serializers.IntegerField()
     day = serializers.IntegerField()
     leap = serializers.BooleanField()
+
+
+class DeitySerializer(serializers.Serializer[Any]):
+    id = TermField(Deity)
+    name = serializers.CharField(help_text="The ruleset's label: Vietnamese in vn_* rulesets")
+    classification = TermField(Classification)
+
+
+class DeityEvidenceSerializer(serializers.Serializer[Any]):
+    source_id = serializers.CharField()
+    method = serializers.CharField()
+    profile = serializers.CharField()
+
+
+class DayDeitySerializer(DeitySerializer):
+    variants = serializers.ListField(child=serializers.CharField(), help_text="Other labels of the same deity")
+    evidence = DeityEvidenceSerializer()
+
+
+class AlmanacHourSerializer(PillarSerializer):
+    start = serializers.CharField(help_text="The zi hour starts at 23:00 on the evening before")
+    end = serializers.CharField()
+    deity = DeitySerializer()
+
+
+class AlmanacTermSerializer(NamedSerializer):
+    instant = serializers.DateTimeField()
+    starts_today = serializers.BooleanField()
+
+
+class DayNayinSerializer(NamedSerializer):
+    element = TermField(Element)
+
+
+class DayClashSerializer(PillarSerializer):
+    animal = NamedSerializer()
+
+
+class DayAdviceSerializer(serializers.Serializer[Any]):
+    suitable = NamedSerializer(many=True, help_text="宜")
+    avoid = NamedSerializer(many=True, help_text="忌")
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {"source": serializers.CharField()}
+
+
+class DaySummarySerializer(serializers.Serializer[Any]):
+    date = serializers.DateField()
+    weekday = TermField(Weekday)
+    ruleset = serializers.CharField()
+    lunar = LunarDateSerializer()
+    lunar_calendar = TermField(LunarCalendar)
+    day_pillar = PillarSerializer()
+    day_deity = DayDeitySerializer()
+    officer = NamedSerializer()
+
+
+class AlmanacDaySerializer(DaySummarySerializer):
+    year_pillar = PillarSerializer(help_text="It turns on the day of 立春")
+    month_pillar = PillarSerializer(help_text="It turns on the day of a 節")
+    solar_term = AlmanacTermSerializer()
+    hours = AlmanacHourSerializer(many=True)
+    auspicious_hours = serializers.ListField(child=TermField(Branch))
+    mansion = NamedSerializer()
+    nayin = DayNayinSerializer()
+    clash = DayClashSerializer()
+    sha = NamedSerializer()
+    festivals = NamedSerializer(many=True)
+    taboos = NamedSerializer(many=True)
+    advice = DayAdviceSerializer(allow_null=True)
+    differences = DaySummarySerializer(many=True, help_text="The shipped rulesets that read this day otherwise")
+    notes = serializers.ListField(child=serializers.CharField())
+
+
+class _OnePage(serializers.Serializer[Any]):
+    next = serializers.URLField(allow_null=True)
+    previous = serializers.URLField(allow_null=True)
+
+
+class AlmanacDaysSerializer(_OnePage):
+    results = AlmanacDaySerializer(many=True)
+
+
+class ChosenDaySerializer(DaySummarySerializer):
+    reasons = serializers.ListField(child=serializers.CharField())
+    cautions = serializers.ListField(child=serializers.CharField())
+    good_hours = AlmanacHourSerializer(many=True, help_text="Auspicious hours that clash with nobody")
+
+
+class DaysLeftOutSerializer(NamedSerializer):
+    days = serializers.IntegerField()
+
+
+class ShortlistSerializer(serializers.Serializer[Any]):
+    ruleset = serializers.CharField()
+    purpose = NamedSerializer(allow_null=True)
+    results = ChosenDaySerializer(many=True)
+    left_out = DaysLeftOutSerializer(many=True, help_text="Every other day, under the first test that it failed")
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {"source": serializers.CharField(allow_null=True, help_text="Of 宜 and 忌")}
+
+
+class ConvertedDateSerializer(serializers.Serializer[Any]):
+    lunar = LunarDateSerializer()
+    month_length = serializers.IntegerField()
+    year_pillar = PillarSerializer(help_text="Of the lunar year")
+
+
+class ConversionSerializer(serializers.Serializer[Any]):
+    date = serializers.DateField()
+    chinese = ConvertedDateSerializer()
+    vietnamese = ConvertedDateSerializer()
+
+
+class DeityTableSerializer(serializers.Serializer[Any]):
+    cycle = DeitySerializer(many=True)
+    month_group_start_by_chi = serializers.DictField(child=serializers.IntegerField())
+
+
+class DayRulesetSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField()
+    calendar = TermField(LunarCalendar)
+    month_basis = TermField(MonthBasis)
+    day_deity_meta = DeityEvidenceSerializer()
+    day_deity_rule_set = DeityTableSerializer()
+
+
+class DayRulesetsSerializer(_OnePage):
+    results = DayRulesetSerializer(many=True)

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from apps.almanac.api import days
-from apps.almanac.api.pillars import PillarsView
+from apps.almanac.api.days import PillarsView
 
 urlpatterns = [
     path("calendar/pillars/", PillarsView.as_view(), name="pillars"),

@@ -2,7 +2,7 @@
 
 from django import template
 
-from apps.almanac import words
+from apps.almanac.presenters import words
 
 register = template.Library()
 for _filter in (

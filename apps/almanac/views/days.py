@@ -1,21 +1,32 @@
-"""A day, and a month as a wall calendar."""
+"""The almanac's pages: a day, a month, the finder and the converter."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from apps.almanac import words
+from apps.almanac.calendar.lunar import LunarCalendar, month_holding, to_lunar
+from apps.almanac.days.activities import Activity
 from apps.almanac.days.advice import NO_ADVICE, SOURCE, advice_on
 from apps.almanac.days.month import Month, almanac_month, day_beside
 from apps.almanac.days.vocabulary import Weekday
-from apps.almanac.forms import DayForm, MonthForm, RulesetChoiceForm
-from apps.almanac.inputs import ask_day, today
-from apps.almanac.rulesets import find_ruleset
-from apps.almanac.views.defaults import with_defaults
+from apps.almanac.forms import DayForm, FinderForm, GregorianForm, LunarForm, MonthForm, RulesetChoiceForm
+from apps.almanac.presenters import words
+from apps.almanac.serializers import ask_day, ask_finder, ask_gregorian, ask_lunar, today
+from apps.almanac.services.rulesets import find_ruleset
+
+
+def with_defaults(request: HttpRequest, **defaults: object) -> QueryDict:
+    """The query, with a default for the ruleset and for each key that it lacks."""
+    query = request.GET.copy()
+    for key, value in (defaults | {"ruleset": find_ruleset().id}).items():
+        if not query.get(key):
+            query[key] = str(value)
+    return query
+
 
 _SUNDAY_FIRST = ("zh-hant", "ja")
 
@@ -57,3 +68,40 @@ def _month(asked: dict[str, Any]) -> Month:
 def _today(request: HttpRequest) -> date:
     chosen = RulesetChoiceForm(request.GET).answer(lambda asked: find_ruleset(asked["ruleset"]))
     return today(chosen or find_ruleset())
+
+
+_FURTHER_FILTERS = {"weekdays", "deities", "officers"}
+
+
+@require_safe
+def finder_page(request: HttpRequest) -> HttpResponse:
+    query = with_defaults(request)
+    if "start" in query:
+        form = FinderForm(query)
+    else:
+        start = today(find_ruleset())
+        range_ = {"start": start.isoformat(), "end": (start + timedelta(days=180)).isoformat()}
+        form = FinderForm(initial=range_ | {"purpose": Activity.JIAQU, "ruleset": query["ruleset"]})
+    context = {"shortlist": form.answer(ask_finder), "source": SOURCE, "filtered": _FURTHER_FILTERS & set(query)}
+    return render(request, "almanac/finder.html", context | {"form": form})
+
+
+@require_safe
+def converter_page(request: HttpRequest) -> HttpResponse:
+    """The form that was not sent shows the answer, ready to be changed and sent back."""
+    ruleset = find_ruleset()
+    if "year" in request.GET:
+        lunar_form = LunarForm(request.GET)
+        civil = lunar_form.answer(ask_lunar)
+        gregorian_form = GregorianForm(initial={"date": civil and civil.isoformat()})
+    else:
+        gregorian_form = GregorianForm(with_defaults(request, date=today(ruleset)))
+        civil = gregorian_form.answer(ask_gregorian)
+        lunar = to_lunar(civil or today(ruleset), ruleset.calendar)
+        lunar_form = LunarForm(initial=lunar.as_json() | {"is_leap_month": lunar.leap, "calendar": lunar.calendar})
+    context: dict[str, object] = {"gregorian_form": gregorian_form, "lunar_form": lunar_form}
+    if civil:
+        dates = [(to_lunar(civil, calendar), month_holding(civil, calendar).length) for calendar in LunarCalendar]
+        differ = dates[0][0].as_json() != dates[1][0].as_json()
+        context |= {"civil": civil, "weekday": Weekday.at(civil.weekday()), "dates": dates, "differ": differ}
+    return render(request, "almanac/converter.html", context)

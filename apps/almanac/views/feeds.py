@@ -12,11 +12,11 @@ from django.views.decorators.http import require_safe
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.days.anniversary import RULE
-from apps.almanac.feeds import Feed, almanac_feed, anniversary_feed, ask_anniversary
 from apps.almanac.forms import AnniversaryForm, RulesetChoiceForm
-from apps.almanac.inputs import today
-from apps.almanac.rulesets import find_ruleset
-from apps.almanac.views.defaults import with_defaults
+from apps.almanac.presenters.feeds import Feed, almanac_feed, anniversary_feed, ask_anniversary
+from apps.almanac.serializers import today
+from apps.almanac.services.rulesets import find_ruleset
+from apps.almanac.views.days import with_defaults
 from apps.common.api.errors import fault_lines
 from apps.common.text.languages import Language
 from apps.common.text.messages import InputError

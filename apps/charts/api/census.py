@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from apps.accounts.authentication import viewer
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.conditions.dates import Hit
-from apps.charts.searching import CensusInput, ChartSearchInput, census_request, search_request
+from apps.charts.services.census import CensusInput, ChartSearchInput, census_request, search_request
 from apps.common.api.fields import TermField
 from apps.common.api.pagination import NumberedPages, NumberedPageSerializer
 

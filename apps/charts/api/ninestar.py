@@ -11,8 +11,8 @@ from apps.almanac.api.shapes import PillarSerializer
 from apps.almanac.calendar.cycle import Element
 from apps.almanac.calendar.luoshu import Direction
 from apps.charts.ninestar.natal import KiProfile
-from apps.charts.ninestar_service.output import natal_json, outlook_json
-from apps.charts.ninestar_service.queries import BoardsQuery, NatalQuery, find_natal, find_outlook
+from apps.charts.presenters.ninestar.json import natal_json, outlook_json
+from apps.charts.services.ninestar import BoardsQuery, NatalQuery, find_natal, find_outlook
 from apps.common.api.fields import NamedSerializer, TermField
 
 

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from apps.charts import places
+from apps.charts.births import places
 from apps.common.api.fields import Input, validated
 
 

@@ -12,10 +12,9 @@ from apps.almanac.calendar.cycle import Branch, Stem
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.luoshu import Direction
 from apps.almanac.calendar.moment import TimeBasis
+from apps.charts.presenters.qimen.json import hit_json, qimen_json
 from apps.charts.qimen.vocabulary import Dun, JuMethod, PanType, PlateStyle, Yuan
-from apps.charts.qimen_service.casting import QimenQuery, cast_qimen
-from apps.charts.qimen_service.choosing import TimesQuery, choose_times
-from apps.charts.qimen_service.output import hit_json, qimen_json
+from apps.charts.services.qimen import QimenQuery, TimesQuery, cast_qimen, choose_times
 from apps.common.api.fields import NamedSerializer, TermField
 from apps.common.api.pagination import NumberedPages, NumberedPageSerializer
 

@@ -1,4 +1,4 @@
-"""A chart as the schema describes it."""
+"""A Ziwei chart as the schema describes it."""
 
 from typing import Any
 
@@ -7,13 +7,47 @@ from rest_framework.serializers import BooleanField, CharField, ChoiceField, Dic
 
 from apps.almanac.api.shapes import FourPillarsSerializer, LunarDateSerializer
 from apps.almanac.calendar.cycle import Branch, Element, Stem
-from apps.charts.api.pattern_shapes import ActivePatternSerializer, FoundPatternSerializer, XuanPatternsSerializer
-from apps.charts.inputs import BirthInfoInput, ConventionsInput
+from apps.charts.conditions.vocabulary import PatternVerdict
 from apps.charts.models import TimeSource
+from apps.charts.serializers.ziwei import BirthInfoInput, ConventionsInput
 from apps.charts.ziwei.stars import StarKind
 from apps.charts.ziwei.switches import Switch
-from apps.charts.ziwei.vocabulary import Brightness, Palace, Transformation
+from apps.charts.ziwei.systems import Stability
+from apps.charts.ziwei.vocabulary import Brightness, Layer, Palace, Transformation
 from apps.common.api.fields import NamedSerializer, TermField
+
+
+class PatternStarSerializer(NamedSerializer):
+    branch = TermField(Branch)
+    layer = TermField(Layer)
+    transformation = TermField(Transformation, allow_null=True)
+
+
+class ActivePatternSerializer(NamedSerializer):
+    school = serializers.CharField()
+    verdict = TermField(PatternVerdict)
+    branch = TermField(Branch)
+    state = serializers.ChoiceField(["formed", "broken", "relieved"])
+
+
+class FoundPatternSerializer(ActivePatternSerializer):
+    stars = PatternStarSerializer(many=True)
+    broken_by = PatternStarSerializer(many=True)
+
+
+class StarSystemSerializer(NamedSerializer):
+    palace = TermField(Palace)
+    branch = TermField(Branch)
+    stars = NamedSerializer(many=True)
+    is_borrowed = serializers.BooleanField()
+
+
+class XuanPatternsSerializer(serializers.Serializer[Any]):
+    major_patterns = FoundPatternSerializer(many=True)
+    sixty_star_systems = StarSystemSerializer(many=True)
+    configuration_stability = TermField(Stability)
+    description = serializers.CharField()
+
 
 _Shape = serializers.Serializer[Any]
 

@@ -1,12 +1,12 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from apps.charts.api.cast import CastView
 from apps.charts.api.census import CensusView, SearchView
 from apps.charts.api.ninestar import NineStarBoardsView, NineStarView
+from apps.charts.api.people import ChartViewSet
 from apps.charts.api.places import PlacesView
 from apps.charts.api.qimen import QimenTimesView, QimenView
-from apps.charts.api.saved import ChartViewSet
+from apps.charts.api.ziwei import CastView
 
 router = SimpleRouter()
 router.register("charts", ChartViewSet, basename="chart")

@@ -1,1 +1,0 @@
-"""Qimen for every door: the one validation, and a chart as JSON, words, Markdown and a board."""

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from apps.charts.ninestar.natal import DEFAULT_ZONE, KiProfile
-from apps.charts.ninestar_service.compass import compass_context
-from apps.charts.ninestar_service.queries import find_outlook, find_person
+from apps.charts.presenters.ninestar.board import compass_context
+from apps.charts.services.ninestar import find_outlook, find_person
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.forms import QuestionForm
 from apps.common.i18n import choices

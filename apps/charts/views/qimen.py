@@ -10,13 +10,13 @@ from django.views.decorators.http import require_safe
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR
+from apps.charts.forms.qimen import ChartForm
+from apps.charts.presenters.qimen.board import board_context, chart_url
+from apps.charts.presenters.qimen.markdown import qimen_markdown
+from apps.charts.presenters.qimen.words import ju_name, ju_source
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.hours import neighbouring_hour
-from apps.charts.qimen_service.board import board_context, chart_url
-from apps.charts.qimen_service.casting import cast_qimen, cast_qimen_at, options_of, query_for
-from apps.charts.qimen_service.forms import ChartForm
-from apps.charts.qimen_service.markdown import qimen_markdown
-from apps.charts.qimen_service.words import ju_name, ju_source
+from apps.charts.services.qimen import cast_qimen, cast_qimen_at, options_of, query_for
 from apps.common.forms import show_faults
 from apps.common.text.messages import InputError
 

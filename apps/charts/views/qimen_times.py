@@ -16,13 +16,13 @@ from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.luoshu import COMPASS
 from apps.almanac.calendar.zones import DEFAULT_ZONE, find_zone
+from apps.charts.forms.qimen import TimesForm
+from apps.charts.presenters.qimen.board import chart_url
+from apps.charts.presenters.qimen.words import ju_name, named, pattern_words, place_name
 from apps.charts.qimen.plates import EIGHT_GODS, PLATE_STEMS
 from apps.charts.qimen.search import Hit
 from apps.charts.qimen.vocabulary import QimenPattern, QimenStar
-from apps.charts.qimen_service.board import chart_url
-from apps.charts.qimen_service.choosing import DOORS, Choice, choose_times
-from apps.charts.qimen_service.forms import TimesForm
-from apps.charts.qimen_service.words import ju_name, named, pattern_words, place_name
+from apps.charts.services.qimen import DOORS, Choice, choose_times
 from apps.common.forms import show_faults
 from apps.common.text.messages import InputError
 

@@ -1,14 +1,97 @@
-"""The birth form, and the chart that an address names. Neither stores a birth."""
+"""The birth form, and the page of a chart. Neither stores a birth."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from apps.charts.forms import BadBirthQueryError, BirthForm, casting_from_query, query_of
-from apps.charts.preferences import remember_conventions, remembered_conventions
-from apps.charts.views.ziwei_page import chart_page
+from apps.accounts.authentication import viewer
+from apps.almanac.calendar.notes import correction_notes
+from apps.charts.forms.preferences import remember_conventions, remembered_conventions
+from apps.charts.forms.ziwei import BadBirthQueryError, BirthForm, PersonForm, casting_from_query, query_of
+from apps.charts.models import SavedChart
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.presenters.ziwei.markdown import chart_markdown
+from apps.charts.presenters.ziwei.strips import DEPTHS, strips
+from apps.charts.services.patterns import patterns_for
+from apps.charts.services.ziwei import Casting
+from apps.charts.ziwei.chart import Chart
+from apps.charts.ziwei.differences import Difference, differences
+from apps.charts.ziwei.luck import Luck
+from apps.charts.ziwei.switches import Switch
+from apps.charts.ziwei.vocabulary import Layer
+from apps.common.text.messages import InputError
+
+_OLDEST = 120
+
+
+@dataclass(frozen=True, slots=True)
+class _Alternative:
+    """A difference, and the query of the chart that is cast that way."""
+
+    difference: Difference
+    query: str
+
+
+def chart_page(request: HttpRequest, casting: Casting, saved: SavedChart | None = None) -> HttpResponse:
+    depth = _depth(request, casting)
+    if depth is Layer.NATAL:
+        casting = replace(casting, at=None, luck=None)
+    chart, reader = casting.chart, viewer(request)
+    layers = DEPTHS[: DEPTHS.index(depth) + 1]
+    if Layer.ANNUAL in layers and request.GET.get("minor"):
+        layers += (Layer.MINOR,)
+    now = timezone.now().astimezone(chart.moment.zone).replace(tzinfo=None)
+    present = _luck_now(chart, now)
+    board = board_context(casting, reader, name=saved.person.name if saved else "", layers=layers, interactive=True)
+    context = {
+        "board": board,
+        "chart": saved,
+        "casting": casting,
+        "query": query_of(casting),
+        "person_form": PersonForm(),
+        "depth": depth,
+        "has_year": Layer.ANNUAL in layers,
+        "has_minor": Layer.MINOR in layers,
+        "seat": casting.luck.periods[depth].life if casting.luck else chart.natal.life,
+        "strips": strips(chart, casting.luck or present or chart.luck(chart.moment.clock), depth),
+        "now": f"{now:%Y-%m-%dT%H:%M}" if present else "",
+        "notes": casting.notes(),
+        "corrections": correction_notes(chart.moment),
+        "switches": [(switch, getattr(chart.conventions, switch)) for switch in Switch],
+        "alternatives": list(_alternatives(casting)),
+        "markdown": chart_markdown(casting, patterns_for(reader)),
+    }
+    return render(request, "charts/chart.html", context)
+
+
+def _depth(request: HttpRequest, casting: Casting) -> Layer:
+    """The finest layer to lay. A moment alone lays its year."""
+    if casting.luck is None:
+        return Layer.NATAL
+    asked = Layer.find(request.GET.get("layer", "")[:20])
+    return asked if asked in DEPTHS else Layer.ANNUAL
+
+
+def _luck_now(chart: Chart, now: datetime) -> Luck | None:
+    """None for a birth that is still to come, or longer ago than the decades reach."""
+    with suppress(InputError):
+        if (luck := chart.luck(now)).age <= _OLDEST:
+            return luck
+    return None
+
+
+def _alternatives(casting: Casting) -> Iterator[_Alternative]:
+    for difference in differences(casting.chart, casting.at):
+        change = {difference.switch.value: difference.choice.value}
+        yield _Alternative(difference, query_of(casting, **change))
 
 
 @never_cache

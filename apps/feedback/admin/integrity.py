@@ -16,7 +16,7 @@ from apps.common.templatetags.words import percent
 from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.models import Concentration, Exclusion, Respondent
-from apps.feedback.reviewing import rate_of
+from apps.feedback.services.reviews import rate_of
 from apps.rules.models import Rule
 
 

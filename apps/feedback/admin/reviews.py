@@ -16,10 +16,10 @@ from apps.common.api.errors import field_errors
 from apps.common.i18n import bilingual, choices
 from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.models import Review
-from apps.feedback.reviewing import advice, comments_on, decide, rate_of
+from apps.feedback.services.reviews import advice, comments_on, decide, rate_of
 from apps.feedback.vocabulary import Resolution
+from apps.rules.library.statistics import figures_of, rate_text, statistics_json
 from apps.rules.models import Rule, RuleVersion
-from apps.rules.statistics import figures_of, rate_text, statistics_json
 from apps.rules.vocabulary import Consensus
 
 

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.authentication import viewer
-from apps.feedback.accuracy import accuracy_report
+from apps.feedback.reports import accuracy_report
 from apps.feedback.views.dashboard import csv_response
 from apps.rules.api.shapes import StatisticsSerializer
 

@@ -10,10 +10,10 @@ from rest_framework.views import APIView
 
 from apps.accounts.authentication import account
 from apps.common.api.fields import Input, TermField, validated
-from apps.feedback.blind_tests import answer_test, open_test, result_json, statements_json, tests_of
 from apps.feedback.evidence.drawing import HALF
 from apps.feedback.evidence.sampling import Fit
-from apps.rules.reading.requests import saved_chart
+from apps.feedback.services.blind_tests import answer_test, open_test, result_json, statements_json, tests_of
+from apps.rules.reading.services import saved_chart
 
 _ID = "3fa85f64-5717-4562-b3fc-2c963f66afa6"
 

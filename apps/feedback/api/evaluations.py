@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 
 from apps.accounts.authentication import account
 from apps.feedback.api.shapes import CountedEvaluationSerializer, PendingEvaluationSerializer
-from apps.feedback.evaluating import evaluation_json, evaluations_of, submit_evaluation
-from apps.feedback.inputs import EvaluationInput
+from apps.feedback.serializers import EvaluationInput
+from apps.feedback.services.evaluations import evaluation_json, evaluations_of, submit_evaluation
 
 _EXAMPLE = {
     "interpretation_log": {"interpretation_id": "3fa85f64-5717-4562-b3fc-2c963f66afa6"},

@@ -14,8 +14,8 @@ from apps.accounts.authentication import account
 from apps.common.api.pagination import Pages
 from apps.feedback.api.shapes import ReviewDetailSerializer, ReviewSerializer
 from apps.feedback.models import Review
-from apps.feedback.reviewing import DecisionInput, comments_on, decide, rate_of, recommendation_json
-from apps.rules.statistics import figures_of, statistics_json
+from apps.feedback.services.reviews import DecisionInput, comments_on, decide, rate_of, recommendation_json
+from apps.rules.library.statistics import figures_of, statistics_json
 
 _EXAMPLE = {"action": "relabel", "consensus_label": "disputed", "note": "Schools differ on this."}
 

@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 from django.utils import timezone
 
 from apps.almanac.calendar.spellings import DateOrder, read_birth
-from apps.charts.birth_lists.cells import not_one_of
-from apps.charts.birth_lists.headings import bare
+from apps.charts.births.lists.cells import not_one_of
+from apps.charts.births.lists.headings import bare
 from apps.charts.ziwei.chart import Chart
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.terms import Term
-from apps.feedback.life_events import event_date
+from apps.feedback.services.events import event_date
 from apps.rules.vocabulary import EventType, Valence
 
 COLUMNS = ("event_date", "event_type", "valence", "event")

@@ -9,12 +9,12 @@ from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.birth_lists.cells import cells_by_column, heading_of, typed_fields
-from apps.charts.birth_lists.headings import BIRTH_HEADINGS
-from apps.charts.birth_lists.reading import BirthList, ListKind
-from apps.charts.birth_lists.typed import cast_typed
-from apps.charts.forms import field_of
-from apps.charts.saving import birth_key, name_key
+from apps.charts.births.lists.cells import cells_by_column, heading_of, typed_fields
+from apps.charts.births.lists.headings import BIRTH_HEADINGS
+from apps.charts.births.lists.reading import BirthList, ListKind
+from apps.charts.births.lists.typed import cast_typed
+from apps.charts.forms.ziwei import field_of
+from apps.charts.services.people import birth_key, name_key
 from apps.charts.ziwei.chart import Chart
 from apps.common.api.errors import field_errors
 from apps.common.tables import RowFault

@@ -8,15 +8,15 @@ from typing import Any
 from django.utils import timezone
 
 from apps.accounts.models import User
-from apps.charts.casting import cast_valid
 from apps.charts.conditions.condition import Condition
+from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.chart import Chart
 from apps.feedback.evidence.events import Event, EventFigure, Prediction, years_of_life
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import Case, CaseVerdict
+from apps.rules.library.validation import parse_condition
 from apps.rules.models import Rule, RuleVersion
-from apps.rules.validation import parse_condition
 
 _OLDEST = 100
 

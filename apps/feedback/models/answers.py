@@ -1,4 +1,4 @@
-"""What people said: the truth from which every figure is derived. `apps.feedback.recording` writes it.
+"""What people said: the truth from which every figure is derived. `apps.feedback.services.answers` writes it.
 
 Feedback belongs to a person, and so to the account that owns them, whoever typed it. None of it is put in admin.
 """

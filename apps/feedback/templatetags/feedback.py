@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.forms import RatingForm
 from apps.feedback.models import Rating
-from apps.feedback.statements import Shown, statements_of
+from apps.feedback.services.answers import Shown, statements_of
 from apps.rules.models import Reading
 
 register = template.Library()

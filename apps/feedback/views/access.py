@@ -15,9 +15,9 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from apps.accounts.authentication import viewer
 from apps.charts.models import SavedChart
-from apps.charts.saving import charts_of
-from apps.feedback.links import live_link
+from apps.charts.services.people import charts_of
 from apps.feedback.models import ClientLink
+from apps.feedback.services.client_links import live_link
 from apps.rules.models import Reading
 
 View = Callable[..., HttpResponse]

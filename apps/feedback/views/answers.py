@@ -9,8 +9,7 @@ from django.views.decorators.http import require_POST
 
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.forms import RatingForm
-from apps.feedback.recording import record_rating
-from apps.feedback.statements import give_verdicts, statements_of
+from apps.feedback.services.answers import give_verdicts, record_rating, statements_of
 from apps.feedback.views.access import open_to_links, reading_to_answer, reading_url, token_of
 
 

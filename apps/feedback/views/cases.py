@@ -19,10 +19,10 @@ from django.views.decorators.http import require_POST, require_safe
 from apps.accounts.authentication import account
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.birth_lists.forms import BirthListForm
-from apps.charts.casting import cast_valid
-from apps.charts.forms import birth_fields, query_of
-from apps.charts.sentences import sentence
+from apps.charts.births.lists.forms import BirthListForm
+from apps.charts.forms.ziwei import birth_fields, query_of
+from apps.charts.presenters.ziwei.words import sentence
+from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.switches import Preset
 from apps.common.i18n import choices, word
 from apps.common.tables import MAX_BYTES

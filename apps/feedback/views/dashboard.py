@@ -8,8 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.accounts.authentication import viewer
-from apps.feedback.accuracy import accuracy_report, report_csv
-from apps.feedback.overview import finding, in_order, overview
+from apps.feedback.reports import accuracy_report, finding, in_order, overview, report_csv
 
 _A_PAGE = 50
 _ORDERS = {

@@ -10,10 +10,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from apps.charts.saving import recast
+from apps.charts.services.people import recast
 from apps.feedback.forms import EventForm
-from apps.feedback.life_events import timeline
-from apps.feedback.recording import delete_event, record_events
+from apps.feedback.services.answers import delete_event, record_events
+from apps.feedback.services.events import timeline
 from apps.feedback.views.access import chart_to_answer, open_to_links, token_of
 
 

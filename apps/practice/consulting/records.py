@@ -9,7 +9,7 @@ from rest_framework import serializers
 from apps.almanac.calendar.spellings import read_date, read_when
 from apps.almanac.calendar.zones import find_zone
 from apps.charts.qimen.vocabulary import JuMethod
-from apps.charts.qimen_service.casting import cast_qimen_at
+from apps.charts.services.qimen import cast_qimen_at
 from apps.common.api.fields import Input, validated
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.sampling import Fit

@@ -7,20 +7,20 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import get_language
 
-from apps.charts.casting import cast_valid
 from apps.charts.models import SavedChart
-from apps.charts.qimen_service.board import board_context_at
-from apps.charts.saving import recast
-from apps.charts.views.board import board_context
+from apps.charts.presenters.qimen.board import board_context_at
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.services.people import recast
+from apps.charts.services.ziwei import cast_valid
 from apps.common.api.fields import validated
 from apps.practice.models import Consultation
 from apps.rules.models import Reading
-from apps.rules.reading import inputs
-from apps.rules.reading.inputs import ReadingInput
-from apps.rules.reading.requests import read_casting
-from apps.rules.reading.segments import Json
+from apps.rules.reading import serializers
+from apps.rules.reading.presenters.json import Json
+from apps.rules.reading.presenters.page import explorer_context
+from apps.rules.reading.serializers import ReadingInput
+from apps.rules.reading.services import read_casting
 from apps.rules.reading.storing import opened_in_account, store_unless_repeated
-from apps.rules.views.explorer import explorer_context
 from apps.rules.vocabulary import Dimension
 
 
@@ -57,7 +57,7 @@ def use_reading(consultation: Consultation, reading: Reading) -> None:
 
 
 def language_of(reading: Reading) -> str:
-    return inputs.language_of(reading.result).value
+    return serializers.language_of(reading.result).value
 
 
 def report_language(consultation: Consultation) -> str:

@@ -6,8 +6,8 @@ from hashlib import sha256
 from uuid import UUID
 
 from apps.charts.models import Person, SavedChart
-from apps.charts.saving import name_key, new_chart
-from apps.feedback.recording import record_events
+from apps.charts.services.people import name_key, new_chart
+from apps.feedback.services.answers import record_events
 from apps.practice.files import new_links, new_tags
 from apps.practice.importing.rows import RowAsRead
 from apps.practice.models import ClientFile, ClientImport, Consultation, FamilyLink, ImportRow, Outcome, Tag

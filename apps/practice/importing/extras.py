@@ -8,12 +8,12 @@ import orjson
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from apps.charts.casting import Casting, cast_valid
-from apps.charts.inputs import ConventionsInput
+from apps.charts.serializers.ziwei import ConventionsInput
+from apps.charts.services.ziwei import Casting, cast_valid
 from apps.common.api.fields import Input, TermField
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.inputs import LifeEventInput
-from apps.feedback.life_events import event_date
+from apps.feedback.serializers import LifeEventInput
+from apps.feedback.services.events import event_date
 from apps.practice.consulting.records import ConsultationInput, read_record
 from apps.practice.details import LONGEST_NAME, Details
 from apps.practice.models import Relation

@@ -11,8 +11,7 @@ from django.utils import timezone
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import DateOrder
 from apps.practice.importing import batches
-from apps.practice.importing.columns import CLIENT_LIST
-from apps.practice.importing.rows import read_row
+from apps.practice.importing.rows import CLIENT_LIST, read_row
 from apps.practice.models import ClientImport, ImportRow, Outcome, Stage
 
 BATCH = 100

@@ -9,9 +9,9 @@ from django.db import transaction
 
 from apps.almanac.calendar.cycle import Branch
 from apps.almanac.calendar.hour_ranges import double_hour_name
-from apps.charts import saving
-from apps.charts.casting import conventions_of
 from apps.charts.models import Person, SavedChart, TimeSource
+from apps.charts.services import people
+from apps.charts.services.ziwei import conventions_of
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart, cast
 from apps.charts.ziwei.facts import NatalFacts
@@ -92,7 +92,7 @@ def adopt(person: Person, hour: Hour) -> SavedChart:
     elif hour.chart.moment.clock.date() != person.birth_date:
         birth = _on_the_birthday(birth_of(person), hour)
     saved = set_birth(person, birth, conventions.as_json(), TimeSource.RECTIFIED)
-    return saved if saved == main_chart(person) else saving.add_chart(person, saving.recast(saved))
+    return saved if saved == main_chart(person) else people.add_chart(person, people.recast(saved))
 
 
 def _on_the_birthday(given: Birth, hour: Hour) -> Birth:

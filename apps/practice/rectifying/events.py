@@ -9,7 +9,7 @@ from apps.charts.ziwei.chart import Chart
 from apps.charts.ziwei.luck import Luck
 from apps.feedback.evidence.events import years_of_life
 from apps.feedback.models import LifeEvent
-from apps.rules.library import Entry
+from apps.rules.library.cache import Entry
 from apps.rules.vocabulary import Valence
 
 _OPPOSITES = {Valence.FAVOURABLE, Valence.UNFAVOURABLE}

@@ -13,9 +13,9 @@ from apps.practice.models import HourAnswer
 from apps.practice.rectifying.candidates import Candidate, candidates_for
 from apps.practice.rectifying.events import EventJudge, EventReason
 from apps.practice.rectifying.questions import best_claims
-from apps.rules.library import Entry, current_library
+from apps.rules.library.cache import Entry, current_library
+from apps.rules.library.presenters import provenance
 from apps.rules.models import RulePreference
-from apps.rules.output import provenance
 
 AT_A_TIME = 5
 CLEAR_LEAD = 3

@@ -5,10 +5,10 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from apps.accounts.authentication import account
-from apps.charts.forms import options_from_fields
+from apps.charts.forms.preferences import remembered_conventions
+from apps.charts.forms.ziwei import options_from_fields
 from apps.charts.models import Person
-from apps.charts.preferences import remembered_conventions
-from apps.charts.saving import people_of
+from apps.charts.services.people import people_of
 from apps.practice.births import main_chart
 from apps.practice.consulting.finding import consultations_of
 from apps.practice.models import Consultation

@@ -15,8 +15,8 @@ from apps.accounts.authentication import account
 from apps.common.text.messages import InputError
 from apps.practice.consulting.finding import due_follow_ups
 from apps.practice.files import save_client
-from apps.practice.finding import find_clients, tags_in_use
 from apps.practice.forms import ClientForm
+from apps.practice.search import find_clients, tags_in_use
 from apps.practice.views.access import options_for, own_client
 
 _PAGE_SIZE, _DUE_SHOWN = 50, 5

@@ -15,9 +15,9 @@ from apps.accounts.authentication import account
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.practice import files
-from apps.practice.finding import find_clients
 from apps.practice.forms import LinkForm
 from apps.practice.models import Relation
+from apps.practice.search import find_clients
 from apps.practice.views.access import own_client
 
 _PAGE_SIZE = 20

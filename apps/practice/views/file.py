@@ -12,14 +12,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
-from apps.charts.casting import cast_valid
 from apps.charts.models import Person
-from apps.charts.ninestar_service.compass import birth_context
-from apps.charts.saving import recast
-from apps.charts.views.board import board_context
+from apps.charts.presenters.ninestar.board import birth_context
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.services.people import recast
+from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.conventions import Conventions
 from apps.feedback.forms import EventForm
-from apps.feedback.recording import delete_event
+from apps.feedback.services.answers import delete_event
 from apps.practice.births import birth_of, possible_births, possible_pillars
 from apps.practice.details import read_tags
 from apps.practice.files import write_event, write_notes

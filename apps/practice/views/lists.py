@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from apps.accounts.authentication import account
-from apps.charts.birth_lists.forms import BirthListForm
+from apps.charts.births.lists.forms import BirthListForm
 from apps.common import tables
 from apps.common.i18n import say
 from apps.common.nudges import nudge

@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.charts.models import Person
-from apps.charts.saving import recast
-from apps.charts.views.board import board_context
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.services.people import recast
 from apps.practice.births import main_chart
 from apps.practice.pairing import gifts_from
 from apps.practice.views.access import own_client

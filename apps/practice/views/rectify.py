@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from apps.charts.casting import Casting
-from apps.charts.saving import recast
-from apps.charts.views.board import board_context
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.services.people import recast
+from apps.charts.services.ziwei import Casting
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit

@@ -11,16 +11,16 @@ from django.views.decorators.http import require_safe
 
 from apps.accounts.authentication import account
 from apps.accounts.models import User
-from apps.charts.casting import Casting, conventions_of
 from apps.charts.conditions.dates import Hits, birth_at
-from apps.charts.forms import query_of
-from apps.charts.saving import charts_of, people_of
-from apps.charts.sentences import sentence
-from apps.charts.views.board import board_context
+from apps.charts.forms.ziwei import query_of
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.presenters.ziwei.words import sentence
+from apps.charts.services.people import charts_of, people_of
+from apps.charts.services.ziwei import Casting, conventions_of
 from apps.charts.ziwei.chart import cast
 from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.vocabulary import Gender
-from apps.practice.chart_search import ClientHits
+from apps.practice.search import ClientHits
 from apps.practice.search_form import ChartSearchForm
 from apps.practice.views.access import usual_options
 

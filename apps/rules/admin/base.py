@@ -8,7 +8,7 @@ from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from apps.rules.editing import is_in_use
+from apps.rules.library.editing import is_in_use
 from apps.rules.models import LibraryState
 
 _Model = TypeVar("_Model", bound=models.Model)

@@ -11,19 +11,19 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
 from apps.accounts.models import User
-from apps.charts.builder.fields import ConditionField
 from apps.charts.conditions.condition import Condition
 from apps.charts.conditions.syntax import to_json
-from apps.charts.patterns import patterns_for, shipped_patterns
-from apps.charts.sentences import sentence
+from apps.charts.forms.builder.fields import ConditionField
+from apps.charts.presenters.ziwei.words import sentence
+from apps.charts.services.patterns import patterns_for, shipped_patterns
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.previews import pattern_preview
+from apps.rules.library.patterns import check_pattern, save_pattern
+from apps.rules.library.validation import parse_condition
 from apps.rules.models import ExpertPattern
-from apps.rules.patterns import check_pattern, save_pattern
-from apps.rules.validation import parse_condition
 
 _BUILDER: dict[str, Any] = {
     "preview_url": reverse_lazy("admin:rules_expertpattern_preview"),

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from apps.accounts.authentication import account
-from apps.charts.builder.preview import preview_response
 from apps.charts.conditions.census import Census
 from apps.charts.conditions.condition import Condition
+from apps.charts.forms.builder.preview import preview_response
 from apps.charts.ziwei.switches import Preset
-from apps.rules.base_rates import rules_with_same_charts
+from apps.rules.library.base_rates import rules_with_same_charts
 from apps.rules.models import School
 
 _MAX_TWINS_SHOWN = 5

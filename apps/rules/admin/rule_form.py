@@ -1,4 +1,4 @@
-"""A rule's record as a form. What makes a record valid is left to `apps.rules.editing`."""
+"""A rule's record as a form. What makes a record valid is left to `apps.rules.library.editing`."""
 
 import re
 from typing import Any, cast
@@ -10,16 +10,16 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
-from apps.charts.builder.fields import ConditionField
-from apps.charts.patterns import patterns_for
+from apps.charts.forms.builder.fields import ConditionField
+from apps.charts.services.patterns import patterns_for
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.api.errors import field_errors
 from apps.common.i18n import choices
-from apps.rules.editing import RecordErrors, plan_edits
-from apps.rules.history import HistoryEntry, history_of
+from apps.rules.library.editing import RecordErrors, plan_edits
+from apps.rules.library.history import HistoryEntry, history_of
+from apps.rules.library.records import BILINGUAL, LINKS, PLAIN, Record, new_rule_id, record_for
+from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Citation, Rule, Source
-from apps.rules.records import BILINGUAL, LINKS, PLAIN, Record, new_rule_id, record_for
-from apps.rules.statistics import figures_of, statistics_json
 from apps.rules.vocabulary import Dimension
 
 _FIELD_OF_KEY = LINKS | {"predicts": "event_type", "scope": "condition", "dimension_tags": "dimension"}

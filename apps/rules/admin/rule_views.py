@@ -18,11 +18,11 @@ from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account
 from apps.common.api.errors import field_errors
-from apps.rules.curation import copy_rules, restore, set_state
-from apps.rules.editing import mark_reviewed
-from apps.rules.history import condition_text, history_of
+from apps.rules.library.actions import copy_rules, restore, set_state
+from apps.rules.library.editing import mark_reviewed
+from apps.rules.library.history import condition_text, history_of
+from apps.rules.library.statistics import statistics_json, statistics_of
 from apps.rules.models import Rule
-from apps.rules.statistics import statistics_json, statistics_of
 from apps.rules.vocabulary import State
 
 _MAX_REFUSALS_SHOWN = 10

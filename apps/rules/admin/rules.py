@@ -14,14 +14,14 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account
-from apps.charts.builder.preview import share_text
+from apps.charts.forms.builder.preview import share_text
 from apps.rules.admin import coverage, filters, rule_views, transfer
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.previews import rule_preview
 from apps.rules.admin.rule_form import RuleForm
-from apps.rules.editing import delete_rules, save_rule
+from apps.rules.library.editing import delete_rules, save_rule
+from apps.rules.library.statistics import figures_of, rate_text
 from apps.rules.models import Rule
-from apps.rules.statistics import figures_of, rate_text
 
 
 @admin.register(Rule)

@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from apps.rules.admin.base import LibraryAdmin
-from apps.rules.editing import recount_school
+from apps.rules.library.editing import recount_school
 from apps.rules.models import School
 
 

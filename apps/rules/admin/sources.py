@@ -12,7 +12,7 @@ from apps.common.text.script import fold
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.texts import text_page
 from apps.rules.models import Source
-from apps.rules.sourcing import new_source_id, visibility_fault
+from apps.rules.sources.editing import new_source_id, visibility_fault
 
 
 class _SourceForm(forms.ModelForm[Source]):

@@ -14,8 +14,7 @@ from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.rules.admin.base import admin_page
 from apps.rules.models import Source
-from apps.rules.outline import outline_of
-from apps.rules.texts import MAX_TEXT_BYTES, MAX_TEXT_LINES, attach_text, lost_locators
+from apps.rules.sources.full_text import MAX_TEXT_BYTES, MAX_TEXT_LINES, attach_text, lost_locators, outline_of
 
 _MAX_PASTED = 250_000  # characters, so that the request stays within the limit on a body
 

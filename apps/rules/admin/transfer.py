@@ -14,12 +14,12 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.common.forms import TableUploadForm
 from apps.common.i18n import say
 from apps.common.tables import MAX_BYTES
 from apps.common.text.messages import InputError
-from apps.common.uploads import TableUploadForm
 from apps.rules.admin.base import admin_page
-from apps.rules.history import differences_of
+from apps.rules.library.history import differences_of
 from apps.rules.models import Rule, RuleUpload
 from apps.rules.transfer.files import CONTENT_TYPES, MAX_RULES, RuleFile, read_rules, write_rules
 from apps.rules.transfer.importing import apply_import, preview_import

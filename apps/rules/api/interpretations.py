@@ -6,8 +6,8 @@ from rest_framework.views import APIView
 
 from apps.accounts.authentication import viewer
 from apps.rules.api.reading_shapes import ReadingResultSerializer
-from apps.rules.reading.inputs import ReadingInput
-from apps.rules.reading.requests import interpret_request
+from apps.rules.reading.serializers import ReadingInput
+from apps.rules.reading.services import interpret_request
 
 _EXAMPLE = {
     "birth_info": {"birth_datetime": {"year": 1985, "month": 3, "day": 15, "hour": 14}, "gender": "male"},

@@ -7,11 +7,11 @@ from rest_framework.response import Response
 from apps.accounts.authentication import account, viewer
 from apps.rules.api.permissions import ExpertsWrite
 from apps.rules.api.shapes import RuleSerializer
-from apps.rules.editing import delete_rules
-from apps.rules.finding import RuleFilter, find_rules
+from apps.rules.api.writing import RuleInput, patch_rule, write_rule
+from apps.rules.library.editing import delete_rules
+from apps.rules.library.presenters import rule_json
+from apps.rules.library.search import RuleFilter, find_rules
 from apps.rules.models import Rule
-from apps.rules.output import rule_json
-from apps.rules.specified import RuleInput, patch_rule, write_rule
 
 _PAGING = ("cursor", "page_size")
 _WHOLE = OpenApiExample(

@@ -6,7 +6,7 @@ from rest_framework import serializers as s
 
 from apps.charts.conditions.vocabulary import Scope
 from apps.common.api.fields import TermField
-from apps.rules.statistics import Band
+from apps.rules.library.statistics import Band
 from apps.rules.vocabulary import (
     Confidence,
     Consensus,

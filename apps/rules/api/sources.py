@@ -7,9 +7,9 @@ from rest_framework.response import Response
 from apps.accounts.authentication import account, viewer
 from apps.rules.api.permissions import ExpertsWrite
 from apps.rules.api.shapes import SourceSerializer
+from apps.rules.library.presenters import source_json
 from apps.rules.models import Source
-from apps.rules.output import source_json
-from apps.rules.sourcing import SourceInput, delete_source, save_source
+from apps.rules.sources.editing import SourceInput, delete_source, save_source
 
 _EXAMPLES = [OpenApiExample("A teacher", {"type": "teacher", "work": "課堂筆記", "year": 2020}, request_only=True)]
 

@@ -1,4 +1,4 @@
-"""Patterns (格局) that experts define. `apps.rules.patterns` reads and checks them."""
+"""Patterns (格局) that experts define. `apps.rules.library.patterns` reads and checks them."""
 
 from typing import Any, Self
 
@@ -11,8 +11,8 @@ from apps.charts.conditions.vocabulary import PatternVerdict
 from apps.charts.ziwei.stars import Star
 from apps.common.i18n import bilingual
 from apps.common.model_fields import term_field
-from apps.rules.access import visible
 from apps.rules.models.sources import School
+from apps.rules.permissions import visible
 from apps.rules.vocabulary import Visibility
 
 

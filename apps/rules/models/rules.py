@@ -1,4 +1,4 @@
-"""Rules, their versions and their history. Only `apps.rules.editing` writes these."""
+"""Rules, their versions and their history. Only `apps.rules.library.editing` writes these."""
 
 from typing import Self
 from uuid import UUID, uuid4
@@ -13,8 +13,8 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.common.i18n import bilingual
 from apps.common.model_fields import term_field
 from apps.common.text.script import fold
-from apps.rules.access import may_read, visible
 from apps.rules.models.sources import School, Source
+from apps.rules.permissions import may_read, visible
 from apps.rules.vocabulary import Consensus, EventType, State, Valence, Visibility
 
 

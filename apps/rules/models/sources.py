@@ -11,7 +11,7 @@ from apps.charts.ziwei.switches import Preset
 from apps.common.i18n import bilingual
 from apps.common.model_fields import term_field
 from apps.common.text.script import fold
-from apps.rules.access import may_read, visible
+from apps.rules.permissions import may_read, visible
 from apps.rules.vocabulary import SourceType, Visibility
 
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
-from apps.charts.casting import Casting
 from apps.charts.conditions.explanation import explain_each
 from apps.charts.conditions.vocabulary import Scope
+from apps.charts.services.ziwei import Casting
 from apps.common.i18n import is_chinese, label
-from apps.rules.library import current_library
-from apps.rules.reading.segments import Json, alternative_view, wordings
-from apps.rules.reading.selection import Chosen, Wishes, by_dimension, choose
-from apps.rules.reading.timing import Timing
-from apps.rules.statistics import Band, statistics_json, statistics_of
+from apps.rules.library.cache import current_library
+from apps.rules.library.statistics import Band, statistics_json, statistics_of
+from apps.rules.reading.composer.selection import Chosen, Wishes, by_dimension, choose
+from apps.rules.reading.composer.timing import Timing
+from apps.rules.reading.presenters.json import Json, alternative_view, wordings
 from apps.rules.vocabulary import Consensus, Dimension
 
 _HIGHLIGHTS = 5

@@ -4,7 +4,7 @@ from django import template
 from django.urls import reverse
 
 from apps.accounts.authentication import viewer
-from apps.rules.texts import sources_with_text
+from apps.rules.sources.full_text import sources_with_text
 
 register = template.Library()
 

@@ -11,7 +11,7 @@ import orjson
 from apps.common.tables import Cell
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
-from apps.rules.records import BILINGUAL, LINKS, Record
+from apps.rules.library.records import BILINGUAL, LINKS, Record
 from apps.rules.transfer.yaml_text import read_yaml
 
 _NESTED = {f"{key}_{language}": (key, language) for key in BILINGUAL for language in ("zh", "en")} | {

@@ -10,10 +10,10 @@ import yaml
 from apps.accounts.models import User
 from apps.common import tables
 from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.presenters import source_json
+from apps.rules.library.records import Record, record_for
+from apps.rules.library.shipped import read_shipped
 from apps.rules.models import Rule
-from apps.rules.output import source_json
-from apps.rules.records import Record, record_for
-from apps.rules.shipped import read_shipped
 from apps.rules.transfer import columns
 from apps.rules.transfer.yaml_text import read_yaml
 

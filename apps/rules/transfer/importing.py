@@ -18,10 +18,10 @@ from apps.common.api.fields import validated
 from apps.common.tables import RowFault
 from apps.common.text.messages import InputError
 from apps.common.text.script import fold
-from apps.rules.editing import Edit, RecordErrors, plan_edits, save_rules
+from apps.rules.library.editing import Edit, RecordErrors, plan_edits, save_rules
+from apps.rules.library.records import BILINGUAL, Record, record_for
 from apps.rules.models import LibraryState, Rule, School
-from apps.rules.records import BILINGUAL, Record, record_for
-from apps.rules.sourcing import SourceFinder, SourceRefInput
+from apps.rules.sources.editing import SourceFinder, SourceRefInput
 from apps.rules.transfer.columns import column_at
 from apps.rules.transfer.files import RuleFile
 from apps.rules.vocabulary import Visibility

@@ -13,16 +13,16 @@ from django.views.decorators.http import require_safe
 
 from apps.accounts.authentication import account, viewer
 from apps.accounts.models import User
-from apps.charts.casting import Casting, cast_valid
-from apps.charts.forms import BadBirthQueryError, birth_fields, casting_from_query, query_of
-from apps.charts.saving import birth_key, charts_of, recast
-from apps.charts.views.board import Board, board_context
+from apps.charts.forms.ziwei import BadBirthQueryError, birth_fields, casting_from_query, query_of
+from apps.charts.presenters.ziwei.board import Board, board_context
+from apps.charts.services.people import birth_key, charts_of, recast
+from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.views.ziwei import birth_page
 from apps.rules.models import Reading
+from apps.rules.reading.forms import ReadingForm
+from apps.rules.reading.presenters.page import explorer_context
+from apps.rules.reading.sessions import note_read_unsaved
 from apps.rules.reading.storing import opened_in_account, readings_of, store_unless_repeated
-from apps.rules.views.explorer import explorer_context
-from apps.rules.views.reading_form import ReadingForm
-from apps.rules.views.unsaved import note_read_unsaved
 
 
 @never_cache

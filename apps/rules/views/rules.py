@@ -17,18 +17,18 @@ from rest_framework.exceptions import ValidationError
 from apps.accounts.authentication import account, viewer
 from apps.accounts.models import User
 from apps.charts.conditions.vocabulary import Scope
-from apps.charts.sentences import sentence
+from apps.charts.presenters.ziwei.words import sentence
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.api.errors import field_errors
 from apps.common.i18n import choices
 from apps.common.text.terms import Term
-from apps.rules.editing import flag_for_review
-from apps.rules.finding import RuleFilter, find_rules
+from apps.rules.library.editing import flag_for_review
+from apps.rules.library.presenters import earlier_versions, provenance
+from apps.rules.library.search import RuleFilter, find_rules
+from apps.rules.library.statistics import figures_of, statistics_json
+from apps.rules.library.validation import parse_condition
 from apps.rules.models import Rule, RulePreference, School
-from apps.rules.output import earlier_versions, provenance
-from apps.rules.statistics import figures_of, statistics_json
-from apps.rules.validation import parse_condition
 from apps.rules.vocabulary import Consensus, Dimension
 
 _PAGE_SIZE = 30

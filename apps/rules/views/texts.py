@@ -8,8 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.accounts.authentication import account
-from apps.rules.outline import outline_of
-from apps.rules.texts import sources_with_text
+from apps.rules.sources.full_text import outline_of, sources_with_text
 
 
 @never_cache

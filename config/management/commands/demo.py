@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from apps.accounts.models import Role, User
 from apps.accounts.users import create_user
-from apps.feedback.links import create_link
-from apps.feedback.simulation import invented_chart, populate
+from apps.feedback.demo import invented_chart, populate
+from apps.feedback.services.client_links import create_link
 from config.management.commands import serve
 
 _OTHER_ACCOUNTS = 7

@@ -1,9 +1,9 @@
 from rest_framework import serializers
 
 from apps.almanac.days.activities import PURPOSES, Activity
-from apps.almanac.inputs import DaySearchInput, RulesetInput, ask_day, ask_finder
-from apps.almanac.output import day_json, shortlist_json
-from apps.almanac.text import day_text, shortlist_text
+from apps.almanac.presenters.json import day_json, shortlist_json
+from apps.almanac.presenters.markdown import day_text, shortlist_text
+from apps.almanac.serializers import DaySearchInput, RulesetInput, ask_day, ask_finder
 from apps.common.api.fields import TermField
 from config.mcp.tool import Json, Reply, Tool
 

@@ -1,6 +1,6 @@
-from apps.charts.ninestar_service.markdown import person_markdown
-from apps.charts.ninestar_service.output import person_json
-from apps.charts.ninestar_service.queries import PersonQuery, find_person
+from apps.charts.presenters.ninestar.json import person_json
+from apps.charts.presenters.ninestar.markdown import person_markdown
+from apps.charts.services.ninestar import PersonQuery, find_person
 from config.mcp.tool import Json, Reply, Tool
 
 

@@ -2,10 +2,10 @@ from rest_framework import serializers
 
 from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.zones import DEFAULT_ZONE
+from apps.charts.presenters.qimen.json import qimen_json
+from apps.charts.presenters.qimen.markdown import qimen_markdown
 from apps.charts.qimen.vocabulary import JuMethod, PanType, PlateStyle
-from apps.charts.qimen_service.casting import cast_qimen
-from apps.charts.qimen_service.markdown import qimen_markdown
-from apps.charts.qimen_service.output import qimen_json
+from apps.charts.services.qimen import cast_qimen
 from apps.common.api.fields import Input, TermField
 from apps.common.text.messages import InputError
 from config.mcp.tool import Json, Reply, Tool

@@ -4,9 +4,8 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.api.fields import Input, TermField, validated
-from apps.rules.finding import find_rules
-from apps.rules.markdown import rules_markdown
-from apps.rules.output import rule_json
+from apps.rules.library.presenters import rule_json, rules_markdown
+from apps.rules.library.search import find_rules
 from apps.rules.vocabulary import Consensus, Dimension
 from config.mcp.tool import Json, Reply, Tool
 

@@ -2,14 +2,14 @@ from time import perf_counter
 
 from django.utils.translation import get_language
 
-from apps.charts.casting import cast_request
-from apps.charts.inputs import BirthInfoInput, CastInput
-from apps.charts.markdown import chart_markdown
-from apps.charts.output import cast_result
-from apps.charts.patterns import patterns_for
-from apps.rules.reading.inputs import ReadingInput
-from apps.rules.reading.markdown import reading_markdown
-from apps.rules.reading.requests import interpret_request
+from apps.charts.presenters.ziwei.json.chart import cast_result
+from apps.charts.presenters.ziwei.markdown import chart_markdown
+from apps.charts.serializers.ziwei import BirthInfoInput, CastInput
+from apps.charts.services.patterns import patterns_for
+from apps.charts.services.ziwei import cast_request
+from apps.rules.reading.presenters.markdown import reading_markdown
+from apps.rules.reading.serializers import ReadingInput
+from apps.rules.reading.services import interpret_request
 from config.mcp.tool import Json, Reply, Tool
 
 _BIRTH = {

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from apps.charts.conditions.condition import parse
-from apps.charts.patterns import shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.stars import Star
 from apps.common.i18n import say
 from apps.common.text.messages import InputError

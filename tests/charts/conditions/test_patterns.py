@@ -10,7 +10,7 @@ from apps.charts.conditions.active import active_in_periods
 from apps.charts.conditions.census import census
 from apps.charts.conditions.condition import parse
 from apps.charts.conditions.patterns import find_patterns, parse_pattern, parse_patterns, pattern_condition
-from apps.charts.patterns import shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.conventions import COMMON, ZHONGZHOU
 from apps.charts.ziwei.natal import cast_natal
 from apps.charts.ziwei.periods import annual_period, nth_decade

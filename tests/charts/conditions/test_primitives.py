@@ -10,7 +10,7 @@ from apps.almanac.calendar.cycle import Branch, Stem
 from apps.charts.conditions.condition import parse
 from apps.charts.conditions.explanation import explain
 from apps.charts.conditions.matching import Matcher
-from apps.charts.patterns import shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei import flying
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import cast

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.charts.api.ninestar import KiNatalSerializer, KiOutlookSerializer
-from apps.charts.ninestar_service.compass import birth_context
+from apps.charts.presenters.ninestar.board import birth_context
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.vocabulary import Gender
 from config.mcp.tools import nine_star

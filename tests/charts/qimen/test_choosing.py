@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from apps.charts.qimen_service.casting import cast_qimen_at
+from apps.charts.services.qimen import cast_qimen_at
 
 WEEK = {"start": "2024-06-18", "end": "2024-06-24"}
 

@@ -4,9 +4,9 @@ from html import unescape
 import pytest
 from django.template.loader import render_to_string
 
-from apps.charts.forms import casting_from_query
+from apps.charts.forms.ziwei import casting_from_query
 from apps.charts.models import Person, SavedChart
-from apps.charts.views.board import board_context
+from apps.charts.presenters.ziwei.board import board_context
 
 BIRTH = {"date": "1985-03-15", "time": "14:30", "gender": "male", "timezone": "Asia/Shanghai"}
 PERSON = {"name": "陳大文", "time_source": "recorded"}

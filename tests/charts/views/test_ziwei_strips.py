@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from apps.charts.forms import casting_from_query
-from apps.charts.views.ziwei_strips import strips
+from apps.charts.forms.ziwei import casting_from_query
+from apps.charts.presenters.ziwei.strips import strips
 from apps.charts.ziwei.vocabulary import Layer
 
 BIRTH = {"date": "1985-03-15", "time": "14:30", "gender": "male", "city": "Beijing"}

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from apps.almanac.calendar.cycle import Branch
-from apps.charts.casting import cast_valid
-from apps.charts.saving import save_chart
-from apps.feedback.accuracy import accuracy_report
-from apps.feedback.blind_tests import answer_test, open_test, statement_ids
-from apps.feedback.counting.recount import count_pending, keep_up
+from apps.charts.services.people import save_chart
+from apps.charts.services.ziwei import cast_valid
+from apps.feedback.reports import accuracy_report
+from apps.feedback.services.blind_tests import answer_test, open_test, statement_ids
+from apps.feedback.statistics.recount import count_pending, keep_up
 from tests.support.examples import BIRTH_INFO
 
 

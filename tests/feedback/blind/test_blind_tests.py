@@ -1,10 +1,10 @@
 import pytest
 
 from apps.accounts.models import User
-from apps.charts.casting import cast_valid
-from apps.charts.saving import delete_chart, edit_chart
-from apps.feedback.counting.recount import rebuild
+from apps.charts.services.people import delete_chart, edit_chart
+from apps.charts.services.ziwei import cast_valid
 from apps.feedback.models import BlindSample, Exclusion, Pool, Share
+from apps.feedback.statistics.recount import rebuild
 from tests.support.examples import BIRTH_INFO
 
 CORRECTED = BIRTH_INFO | {"birth_datetime": BIRTH_INFO["birth_datetime"] | {"minute": 40}}

@@ -6,8 +6,8 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
-from apps.feedback.links import create_link
 from apps.feedback.models import BlindTest, ClientLink, LifeEvent, Verdict
+from apps.feedback.services.client_links import create_link
 from apps.rules.models import Reading, RulePreference
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 from scipy.stats import hypergeom, nchypergeom_fisher, ttest_1samp
 
-from apps.charts.casting import cast_valid
+from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evidence.drawing import decoy_of, draw
 from apps.feedback.evidence.lift import ODDS_RATIOS, Arms, admitted_e_value, answers_an_arm, e_value, supported
 from apps.feedback.evidence.pooling import CIRCLES, SCALE, Observation, Sums, share_of, sums_of

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.almanac.inputs import ask_day
-from apps.almanac.output import day_json
-from apps.almanac.rulesets import shipped_rulesets
-from apps.almanac.text import day_text
+from apps.almanac.presenters.json import day_json
+from apps.almanac.presenters.markdown import day_text
+from apps.almanac.serializers import ask_day
+from apps.almanac.services.rulesets import shipped_rulesets
 from apps.common.commands import AnswerCommand
 from apps.common.startup import prepare_database
 

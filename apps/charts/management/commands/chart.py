@@ -5,9 +5,9 @@ from django.core.management import CommandParser
 
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.spellings import DateOrder, read_birth
-from apps.charts.casting import Casting, cast_request
-from apps.charts.markdown import chart_markdown
-from apps.charts.output import cast_result
+from apps.charts.presenters.ziwei.json.chart import cast_result
+from apps.charts.presenters.ziwei.markdown import chart_markdown
+from apps.charts.services.ziwei import Casting, cast_request
 from apps.charts.ziwei.conventions import SWITCHES
 from apps.common.commands import AnswerCommand
 

@@ -5,9 +5,9 @@ from django.core.management import CommandParser
 
 from apps.almanac.calendar.spellings import read_when
 from apps.charts.ninestar.natal import DEFAULT_ZONE
-from apps.charts.ninestar_service.markdown import person_markdown
-from apps.charts.ninestar_service.output import person_json
-from apps.charts.ninestar_service.queries import PersonQuery, find_person
+from apps.charts.presenters.ninestar.json import person_json
+from apps.charts.presenters.ninestar.markdown import person_markdown
+from apps.charts.services.ninestar import PersonQuery, find_person
 from apps.common.commands import AnswerCommand
 
 

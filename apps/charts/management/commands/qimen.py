@@ -5,10 +5,10 @@ from django.core.management import CommandParser
 from django.utils import timezone
 
 from apps.almanac.calendar.spellings import read_when
+from apps.charts.presenters.qimen.json import qimen_json
+from apps.charts.presenters.qimen.markdown import qimen_markdown
 from apps.charts.qimen.chart import QimenChart
-from apps.charts.qimen_service.casting import CLOCK_PARTS, cast_qimen, cast_qimen_at
-from apps.charts.qimen_service.markdown import qimen_markdown
-from apps.charts.qimen_service.output import qimen_json
+from apps.charts.services.qimen import CLOCK_PARTS, cast_qimen, cast_qimen_at
 from apps.common.commands import AnswerCommand
 from apps.common.text.messages import InputError, Message, gettext_noop
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from apps.common.startup import DatabaseCommand
-from apps.feedback.counting.recount import rebuild
+from apps.feedback.statistics.recount import rebuild
 
 
 class Command(DatabaseCommand):

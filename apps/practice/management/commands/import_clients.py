@@ -6,8 +6,8 @@ from django.core.management import CommandError
 
 from apps.accounts.users import find_user
 from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.forms import options_from_fields
-from apps.charts.preferences import account_conventions
+from apps.charts.forms.preferences import account_conventions
+from apps.charts.forms.ziwei import options_from_fields
 from apps.common.i18n import say
 from apps.common.startup import DatabaseCommand
 from apps.common.tables import MAX_BYTES

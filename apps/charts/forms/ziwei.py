@@ -1,0 +1,217 @@
+"""The birth form. Its fields are also the query string by which pages name an unsaved chart."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.utils.translation import gettext_lazy as _
+from rest_framework.exceptions import ValidationError
+
+from apps.almanac.calendar.cycle import Stem, hour_branch
+from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.calendar.spellings import read_birth
+from apps.charts.models import TimeSource
+from apps.charts.presenters.ziwei.words import convention_fields
+from apps.charts.serializers.ziwei import CalendarType
+from apps.charts.services.ziwei import Casting, cast_request
+from apps.charts.ziwei.birth import Birth
+from apps.charts.ziwei.conventions import COMMON, SWITCHES, ZHONGZHOU
+from apps.charts.ziwei.switches import Preset, Switch
+from apps.charts.ziwei.vocabulary import Gender
+from apps.common.api.errors import field_errors
+from apps.common.i18n import choices, label
+from apps.common.text.messages import InputError
+
+_MAIN_CONVENTIONS = ("algorithm_version", "plate", "time_basis")
+_OTHER_SWITCHES = tuple(name for name in SWITCHES if name not in _MAIN_CONVENTIONS)
+_ROWS = {f"row_{stem}": stem for stem in Stem}
+_PLACE = ("city", "country", "latitude", "longitude", "timezone")
+_FIELD_OF = {
+    **dict.fromkeys(("year", "month", "day"), "date"),
+    **dict.fromkeys(("hour", "minute", "birth_datetime"), "time"),
+    **dict.fromkeys(("location", "country", "latitude"), "city"),
+    "is_leap_month": "leap",
+    "is_daylight_saving": "dst",
+}
+
+
+def _text(name: Any, *, required: bool = False, hint: Any = "", **attrs: Any) -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": "off", **attrs})
+    return forms.CharField(label=name, required=required, max_length=100, help_text=hint, widget=widget)
+
+
+def _choice(name: Any, options: Any, widget: Any = forms.Select, *, required: bool = False) -> forms.CharField:
+    # Text, so that `cast_request` judges the value as it does for the API.
+    return forms.CharField(label=name, required=required, max_length=60, widget=widget(choices=options))
+
+
+class BirthForm(forms.Form):
+    """When it is valid, `casting` is the chart. Draw it with `charts/parts/birth_fields.html`."""
+
+    casting: Casting
+
+    date = _text(_("Date of birth"), required=True, placeholder="1985-03-15")
+    time = _text(_("Time of birth"), placeholder="14:30")
+    gender = _choice(_("Gender"), partial(choices, Gender), forms.RadioSelect, required=True)
+    calendar = forms.ChoiceField(
+        label=_("Calendar"), choices=partial(choices, CalendarType), widget=forms.RadioSelect, required=False
+    )
+    leap = forms.BooleanField(label=_("In a leap month"), required=False)
+    city = _text(
+        _("Place of birth"), hint=_("With no place, China's time is assumed. Cities are from GeoNames (CC BY 4.0).")
+    )
+    timezone = _text(_("Time zone"), placeholder="Asia/Shanghai", list="zones")
+    longitude = _text(_("Longitude"), hint=_("West is negative."))
+    dst = _choice(_("Daylight saving"), [("", _("Automatic")), ("true", _("Yes")), ("false", _("No"))])
+    country = forms.CharField(required=False, widget=forms.HiddenInput)
+    latitude = forms.CharField(required=False, widget=forms.HiddenInput)
+    at = forms.CharField(required=False, widget=forms.HiddenInput)
+    algorithm_version = _choice(_("Preset"), partial(choices, Preset))
+
+    def __init__(self, data: Mapping[str, Any] | None = None, **options: Any) -> None:
+        if data is not None:
+            data = {"calendar": CalendarType.GREGORIAN.value} | dict(data.items())
+        super().__init__(data, **options)
+        self.fields["calendar"].initial = CalendarType.GREGORIAN.value
+        for name, kind in SWITCHES.items():
+            presets_differ = getattr(ZHONGZHOU, name) is not getattr(COMMON, name)
+            blank = [("", _("As the preset has it"))] if presets_differ else []
+            self.fields[name] = _choice(label(Switch(name)), [*blank, *choices(kind)])
+        for name, stem in _ROWS.items():
+            example = " ".join(star.zh for star in ZHONGZHOU.transformation_table[stem])
+            self.fields[name] = _text(label(stem), placeholder=example)
+
+    @property
+    def main_conventions(self) -> list[forms.BoundField]:
+        return [self[name] for name in _MAIN_CONVENTIONS]
+
+    @property
+    def switches(self) -> list[forms.BoundField]:
+        return [self[name] for name in _OTHER_SWITCHES]
+
+    @property
+    def rows(self) -> list[forms.BoundField]:
+        return [self[name] for name in _ROWS]
+
+    @property
+    def has_rows(self) -> bool:
+        return any(field.value() for field in self.rows)
+
+    @property
+    def has_switches(self) -> bool:
+        """Whether anything under the disclosure was chosen, so that it must not be out of sight."""
+        chosen = (field.value() not in (None, "", field.field.widget.choices[0][0]) for field in self.switches)
+        return self.has_rows or any(chosen)
+
+    def clean(self) -> None:
+        try:
+            when = self._when()
+            if not self.errors:
+                options = options_from_fields(self.cleaned_data)
+                self.casting = cast_request({"birth_info": when | self._who_and_where(), "options": options})
+        except (InputError, ValidationError) as error:
+            show_birth_faults(self, error)
+
+    def _when(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if self.errors.keys() & {"date", "time", "calendar", "lunar_calendar"}:
+            return {}
+        return read_birth(
+            data["date"],
+            data["time"],
+            is_lunar=data["calendar"] == CalendarType.LUNAR,
+            is_leap_month=data["leap"],
+            calendar=LunarCalendar.find(data["lunar_calendar"]) or LunarCalendar.CHINESE,
+        ).birth_info()
+
+    def _who_and_where(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        location = {part: data[part] for part in _PLACE if data[part]}
+        return {"gender": data["gender"], "location": location, "is_daylight_saving": data["dst"] or None}
+
+
+def show_birth_faults(form: forms.BaseForm, error: InputError | ValidationError) -> None:
+    """For any form whose fields have the birth form's names."""
+    for path, text in field_errors(error):
+        name = field_of(path)
+        form.add_error(name if name in form.fields and not form[name].is_hidden else None, text)
+
+
+def field_of(path: str) -> str:
+    """The birth form's field for a fault that names the API's."""
+    parts = path.split(".")
+    name = f"row_{parts[2]}" if parts[1:2] == ["custom_transformations"] and parts[2:] else parts[-1]
+    return _FIELD_OF.get(name, name)
+
+
+def options_from_fields(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The API's `options`, not yet validated, from the birth form's fields."""
+    options = {name: fields[name] for name in ("algorithm_version", "at", *SWITCHES) if fields.get(name)}
+    rows = {stem.value: _star_names(fields[name]) for name, stem in _ROWS.items() if fields.get(name)}
+    return options | ({"custom_transformations": rows} if rows else {})
+
+
+def _star_names(row: str) -> list[str]:
+    """Names with anything between them, or Chinese names run together."""
+    return re.findall(r"[A-Za-z_]+|\w{1,2}", row)
+
+
+class PersonForm(forms.Form):
+    """What saving asks for."""
+
+    name = _text(_("Name"), required=True)
+    time_source = forms.ChoiceField(
+        label=_("The birth time was"),
+        choices=TimeSource.choices,
+        widget=forms.RadioSelect,
+        help_text=_("Feedback on a rectified chart is left out of the statistics, as the chart was chosen to fit."),
+    )
+
+
+class BadBirthQueryError(BadRequest):
+    """Left uncaught, it answers 400. `form` holds the input and its errors."""
+
+    def __init__(self, form: BirthForm) -> None:
+        super().__init__("The query names no chart.")
+        self.form = form
+
+
+def casting_from_query(query: Mapping[str, Any]) -> Casting:
+    """The chart that `request.GET` names. Raises `BadBirthQueryError`."""
+    form = BirthForm(query)
+    if not form.is_valid():
+        raise BadBirthQueryError(form)
+    return form.casting
+
+
+def birth_fields(casting: Casting) -> dict[str, str]:
+    """The form's values for this chart's birth and conventions: the inverse of `casting_from_query`."""
+    chart, birth = casting.chart, casting.chart.birth
+    is_lunar = birth.lunar is chart.conventions.lunar_calendar
+    day = birth if is_lunar else chart.moment.clock
+    fields = {
+        "date": f"{day.year}-{day.month:02}-{day.day:02}",
+        "time": _time_of(birth),
+        "gender": birth.gender.value,
+        "calendar": CalendarType.LUNAR.value if is_lunar else None,
+        "leap": "on" if is_lunar and birth.is_leap_month else None,
+        **{part: getattr(birth, part) for part in _PLACE},
+        "dst": {True: "true", False: "false", None: None}[birth.is_daylight_saving],
+    }
+    given = {name: str(value) for name, value in fields.items() if value is not None}
+    return given | convention_fields(chart.conventions)
+
+
+def _time_of(birth: Birth) -> str:
+    if not birth.is_hour_branch:
+        return f"{birth.hour:02}:{birth.minute:02}"
+    return f"{'晚' if birth.hour == 23 else ''}{hour_branch(birth.hour).zh}時"
+
+
+def query_of(casting: Casting, **more: str) -> str:
+    """The query string that names this chart."""
+    return urlencode(birth_fields(casting) | more, safe=":/")

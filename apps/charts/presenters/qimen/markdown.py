@@ -1,0 +1,93 @@
+"""A Qimen chart as Markdown, for a terminal, a note or a language model."""
+
+from collections.abc import Iterable, Iterator
+
+from django.utils.translation import gettext as _
+
+from apps.almanac.calendar.luoshu import SOUTH_ON_TOP
+from apps.charts.presenters.qimen.words import (
+    ju_facts,
+    ju_name,
+    ju_source,
+    leader_facts,
+    named,
+    pattern_words,
+    place_name,
+    time_facts,
+)
+from apps.charts.qimen.chart import QimenChart
+from apps.charts.qimen.explanations import chart_notes
+from apps.charts.qimen.plates import QimenPalace
+from apps.common.i18n import in_script, is_chinese, say
+from apps.common.text.markdown import document, fact_lines, table_head, table_row
+from apps.common.text.terms import Term
+
+# A cell holds only full-width characters, its padding included, so the columns line up even in a
+# font whose Chinese characters are not exactly twice as wide as its letters.
+_CELL = 8
+_SPACE = "\N{IDEOGRAPHIC SPACE}"
+_RULE = "+" + ("-" * (2 * _CELL + 2) + "+") * 3
+
+
+def qimen_markdown(chart: QimenChart) -> str:
+    sections = {
+        _("Basic information"): fact_lines([*time_facts(chart), *ju_facts(chart)]),
+        _("Decade head and leaders"): fact_lines(leader_facts(chart)),
+        _("Nine palaces"): ["```text", *_grid(chart), "```", "", _legend(), "", *_table(chart)],
+        _("Patterns"): list(_patterns(chart)),
+        _("By the other methods"): fact_lines(
+            (named(ju.method), f"{ju_name(ju)} · {ju_source(ju)}") for ju in chart.other_methods
+        ),
+        _("Notes"): [f"- {say(note)}" for note in chart_notes(chart)],
+    }
+    return document(_("Qimen Dunjia") + f" · {ju_name(chart.ju)}", sections)
+
+
+def _legend() -> str:
+    return _(
+        "South is on top. A cell has its god, then its star and heaven stem, then its door and earth stem. "
+        "A second star or stem is the centre's, lodging there. 空 marks a void palace and 馬 the horse."
+    )
+
+
+def _grid(chart: QimenChart) -> Iterator[str]:
+    yield _RULE
+    for row in SOUTH_ON_TOP:
+        for line in zip(*(_cell(chart.plates.palace(number)) for number in row), strict=True):
+            yield in_script(f"| {' | '.join(line)} |")
+        yield _RULE
+
+
+def _cell(palace: QimenPalace) -> list[str]:
+    lines = (
+        (palace.zh + _SPACE + palace.direction.zh, "空" * palace.is_void + "馬" * palace.has_horse),
+        (_run([palace.god]), ""),
+        (_run(palace.stars), _run(palace.heaven_stems)),
+        (_run([palace.door]), _run(palace.earth_stems)),
+    )
+    return [(left.ljust(_CELL - 2, _SPACE) + right).ljust(_CELL, _SPACE) for left, right in lines]
+
+
+def _run(terms: Iterable[Term | None]) -> str:
+    return "".join(term.zh for term in terms if term)
+
+
+def _table(chart: QimenChart) -> Iterator[str]:
+    yield from table_head(_("Palace"), _("Heaven stem"), _("Earth stem"), _("Star"), _("Door"), _("God"), _("Marks"))
+    for palace in chart.plates.palaces:
+        marks = [_("Void (空亡)")] * palace.is_void + [_("Horse (驛馬)")] * palace.has_horse
+        things = (", ".join(map(named, filter(None, each))) for each in (palace.stars, [palace.door], [palace.god]))
+        yield table_row(
+            place_name(palace), _run(palace.heaven_stems), _run(palace.earth_stems), *things, ", ".join(marks)
+        )
+
+
+def _patterns(chart: QimenChart) -> Iterator[str]:
+    for found in chart.patterns:
+        words = pattern_words(chart, found)
+        name = words.name if is_chinese() or words.name == words.zh else f"{words.name} {words.zh}"
+        yield f"- [{'吉' if words.auspicious else '凶'}] **{name}** · {words.place} · {words.cause} · {words.meaning}"
+    if chart.patterns:
+        yield "\n" + _("The meanings are model-written summaries of tradition, and have not been tested.")
+    else:
+        yield _("No patterns.")

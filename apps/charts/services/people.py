@@ -1,0 +1,165 @@
+"""Saving, correcting and deleting an account's people and charts."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.utils import timezone
+
+from apps.accounts.models import User
+from apps.charts.models import FileEntry, Person, SavedChart
+from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.ziwei.birth import Birth
+from apps.charts.ziwei.chart import Chart
+from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.common.text.script import fold
+
+_FOR_ONE_REPLY = ("include_markdown", "include_differences")
+
+
+def charts_of(owner: User) -> QuerySet[SavedChart]:
+    """The only way in which a door finds a saved chart."""
+    return SavedChart.objects.filter(person__owner=owner).select_related("person")
+
+
+def people_of(owner: User) -> QuerySet[Person]:
+    """The only way in which a door finds a person."""
+    return Person.objects.filter(owner=owner)
+
+
+def recast(saved: SavedChart, **options: Any) -> Casting:
+    return cast_valid(saved.birth_info, saved.options | options)
+
+
+def name_key(name: str) -> str:
+    return " ".join(fold(name).split())
+
+
+def birth_key(chart: Chart, *, is_hour_known: bool = True) -> str:
+    when = f"{chart.moment.instant:%Y-%m-%dT%H:%M:%S}" if is_hour_known else f"{chart.moment.clock:%Y-%m-%d}"
+    return f"{when} {chart.birth.gender}"
+
+
+def birth_columns(chart: Chart, *, is_hour_known: bool = True) -> dict[str, Any]:
+    """A person's fields for this birth."""
+    return {
+        "birth_info": chart.birth.as_json(),
+        "birth_key": birth_key(chart, is_hour_known=is_hour_known),
+        "birth_date": chart.moment.clock.date(),
+        "is_hour_known": is_hour_known,
+    }
+
+
+def new_chart(person: Person, casting: Casting) -> SavedChart:
+    """Not yet saved."""
+    return SavedChart(person=person, birth_info=casting.chart.birth.as_json(), options=_pinned_options(casting))
+
+
+@transaction.atomic
+def save_chart(owner: User, casting: Casting, name: str, time_source: str | None = None) -> SavedChart:
+    """Save a chart for the person of this name and birth, who is made if the account has none."""
+    person, _ = Person.objects.get_or_create(
+        owner=owner,
+        name_key=name_key(name),
+        birth_key=birth_key(casting.chart),
+        defaults={"name": name, **birth_columns(casting.chart)},
+    )
+    return add_chart(person, casting, time_source)
+
+
+@transaction.atomic
+def add_chart(person: Person, casting: Casting, time_source: str | None = None) -> SavedChart:
+    if not person.is_hour_known:
+        text = gettext_noop("This person's hour of birth is not known. Give it in their client file first.")
+        raise InputError("person_id", Message(text), "unknown_hour")
+    if birth_key(casting.chart) != person.birth_key:
+        text = gettext_noop("This is not that person's birth. Correct it by editing one of their charts.")
+        raise InputError("birth_info", Message(text), "different_birth")
+    if time_source and time_source != person.time_source:
+        person.time_source = time_source
+        person.save(update_fields=["time_source"])
+    saved = new_chart(person, casting)
+    saved.save(force_insert=True)
+    return saved
+
+
+@transaction.atomic
+def edit_chart(
+    saved: SavedChart, casting: Casting, name: str | None = None, time_source: str | None = None
+) -> SavedChart:
+    """New birth data is the person's, so it recasts all their charts. Past readings stay as they were."""
+    person = saved.person
+    saved.options = _pinned_options(casting)
+    saved.save(update_fields=["options"])
+    if (birth_info := casting.chart.birth.as_json()) != saved.birth_info:
+        _correct_birth(person, casting.chart, was=saved.birth_info)
+        saved.birth_info = birth_info
+    _save_person(person, name, time_source)
+    return saved
+
+
+@transaction.atomic
+def edit_person(
+    person: Person, chart: Chart, name: str | None = None, time_source: str | None = None, *, is_hour_known: bool = True
+) -> None:
+    """Give a person this chart's birth, and recast their charts. With no hour they can have none."""
+    if not is_hour_known:
+        if any(_is_referred_to(saved, by=Model) for saved in person.charts.all()):
+            text = gettext_noop(
+                "This person's chart has been read, so it must keep a time. "
+                "If that is in doubt, give a range beside it."
+            )
+            raise InputError("time", Message(text), "required")
+        person.charts.all().delete()
+    if chart.birth.as_json() != person.birth_info or is_hour_known != person.is_hour_known:
+        _correct_birth(person, chart, was=person.birth_info, is_hour_known=is_hour_known)
+    _save_person(person, name, time_source)
+
+
+def _save_person(person: Person, name: str | None, time_source: str | None) -> None:
+    person.name = name or person.name
+    person.name_key = name_key(person.name)
+    person.time_source = time_source or person.time_source
+    twins = Person.objects.filter(owner=person.owner_id, name_key=person.name_key, birth_key=person.birth_key)
+    if twins.exclude(pk=person.pk).exists():
+        raise InputError(
+            "name", Message(gettext_noop("You already have a person of this name and birth.")), "duplicate"
+        )
+    person.save()
+
+
+@transaction.atomic
+def delete_chart(saved: SavedChart) -> None:
+    """A person goes with their last chart, unless something has been written in their file."""
+    saved.delete()
+    if not saved.person.charts.exists() and not _is_referred_to(saved.person, by=FileEntry):
+        saved.person.delete()
+
+
+def _is_referred_to(row: Model, by: type[Model]) -> bool:
+    """Asked of the relations, because the apps that hold such rows cannot be imported from here."""
+    return any(
+        model._base_manager.filter(**{relation.field.name: row}).exists()
+        for relation in row._meta.related_objects
+        if isinstance(model := relation.related_model, type) and issubclass(model, by)
+    )
+
+
+def _correct_birth(person: Person, chart: Chart, was: Mapping[str, Any], *, is_hour_known: bool = True) -> None:
+    birth_info = chart.birth.as_json()
+    for saved in person.charts.all():
+        cast_valid(birth_info, saved.options)  # each must still cast: true solar time needs its longitude
+    was_longitude = was["location"].get("longitude")
+    moved = was_longitude is not None and was_longitude != chart.birth.longitude
+    columns = birth_columns(chart, is_hour_known=is_hour_known)
+    if columns["birth_key"] != person.birth_key or moved or Birth.from_json(was).moment().clock != chart.moment.clock:
+        person.birth_changed_at = timezone.now()
+    for column, value in columns.items():
+        setattr(person, column, value)
+    person.charts.update(birth_info=birth_info)
+
+
+def _pinned_options(casting: Casting) -> dict[str, Any]:
+    kept = {key: value for key, value in casting.options.items() if key not in _FOR_ONE_REPLY}
+    return kept | casting.chart.conventions.as_json()

@@ -1,0 +1,89 @@
+"""An account's charts: saving, opening, correcting and deleting."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from apps.accounts.authentication import account
+from apps.charts.forms.ziwei import (
+    BadBirthQueryError,
+    BirthForm,
+    PersonForm,
+    birth_fields,
+    casting_from_query,
+    query_of,
+)
+from apps.charts.models import SavedChart
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.services import people
+from apps.charts.views.ziwei import birth_page, chart_page
+from apps.common.i18n import say
+from apps.common.text.messages import InputError
+
+
+@never_cache
+@login_required
+def save(request: HttpRequest) -> HttpResponse:
+    """The query names the chart, so someone who must sign in first comes back to it."""
+    try:
+        casting = casting_from_query({name: request.GET[name] for name in request.GET if name != "at"})
+    except BadBirthQueryError as error:
+        return birth_page(request, error.form, status=400)
+    form = PersonForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        context = {"person_form": form, "query": query_of(casting), "board": board_context(casting, request.user)}
+        return render(request, "charts/save.html", context)
+    saved = people.save_chart(account(request), casting, **form.cleaned_data)
+    messages.success(request, _("The chart is saved."))
+    return redirect(saved)
+
+
+@never_cache
+@login_required
+@require_safe
+def chart(request: HttpRequest, pk: UUID) -> HttpResponse:
+    saved = _own(request, pk)
+    if at := request.GET.get("at"):
+        try:
+            return chart_page(request, people.recast(saved, at=at), saved)
+        except InputError as error:
+            messages.error(request, say(error.message))
+    return chart_page(request, replace(people.recast(saved), at=None, luck=None), saved)
+
+
+@never_cache
+@login_required
+def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
+    saved = _own(request, pk)
+    data = request.POST if request.method == "POST" else None
+    form = BirthForm(data, initial=birth_fields(people.recast(saved)))
+    person_form = PersonForm(data, initial={"name": saved.person.name, "time_source": saved.person.time_source})
+    if form.is_valid() and person_form.is_valid():
+        try:
+            people.edit_chart(saved, form.casting, **person_form.cleaned_data)
+        except InputError as error:
+            person_form.add_error("name" if error.field == "name" else None, say(error.message))
+        else:
+            messages.success(request, _("The chart is corrected."))
+            return redirect(saved)
+    return render(request, "charts/edit.html", {"chart": saved, "form": form, "person_form": person_form})
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    saved = _own(request, pk)
+    people.delete_chart(saved)
+    messages.success(request, _("The chart is deleted."))
+    return redirect(saved.person if saved.person.pk else "clients")
+
+
+def _own(request: HttpRequest, pk: UUID) -> SavedChart:
+    return get_object_or_404(people.charts_of(account(request)), pk=pk)

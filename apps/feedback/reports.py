@@ -1,0 +1,164 @@
+"""The accuracy report, and what the dashboard picks out of it. It reads figures, never feedback."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from apps.accounts.models import User
+from apps.charts.conditions.vocabulary import Scope
+from apps.common.i18n import bilingual, label
+from apps.common.tables import write_csv
+from apps.feedback.evidence.lift import answers_an_arm
+from apps.feedback.evidence.pooling import Sums
+from apps.feedback.models import EValue
+from apps.feedback.statistics.pools import pools_for
+from apps.rules.library.statistics import GUESTS_SEE_FROM, statistics_json
+from apps.rules.models import Rule, RuleStatistics, School, Source
+from apps.rules.vocabulary import TESTED_FROM, Dimension, State
+
+Json = dict[str, Any]
+
+_GROUPS = {"schools": "school", "dimensions": "dimension", "sources": "source", "months": "month"}
+_HEADER = (
+    "kind id name version simulated raters samples match_rate match_low match_high people_tested own_answers "
+    "control_answers lift lift_low lift_high supported samples_needed blind_answers_needed"
+).split()
+
+
+def accuracy_report(viewer: User | None) -> Json:
+    """Of only what the viewer may read."""
+    pools, least = pools_for(viewer), 1 if viewer else GUESTS_SEE_FROM
+    names: dict[str, Iterable[tuple[str, object]]] = {
+        "school": ((school.pk, school) for school in School.objects.order_by("pk")),
+        "dimension": ((dimension.value, label(dimension)) for dimension in Dimension),
+        "source": ((s.pk, s) for s in Source.objects.readable_by(viewer).defer("full_text").order_by("pk")),
+        "month": sorted((key.removeprefix("month:"),) * 2 for key in pools if key.startswith("month:")),
+    }
+    groups = {
+        plural: [
+            {"id": id_, "name": str(name)} | _pooled(sums, least)
+            for id_, name in names[kind]
+            if any(sums := pools.get(f"{kind}:{id_}", Sums()))
+        ]
+        for plural, kind in _GROUPS.items()
+    }
+    rules = Rule.objects.readable_by(viewer).filter(state__in=(State.ACTIVE, State.RETIRED))
+    rivals = Rule.conflicts_with.through.objects.filter(from_rule__in=rules, to_rule__in=rules)
+    return {
+        "simulated": settings.SIMULATED,
+        "library": _pooled(pools.get("library", Sums()), least),
+        **groups,
+        "rules": list(_rules(rules, viewer)),
+        "rivals": sorted([one, other] for one, other in rivals.values_list("from_rule", "to_rule") if one < other),
+    }
+
+
+def report_csv(report: Json) -> bytes:
+    rows = [_pooled_row("library", {"id": "library"} | report["library"])]
+    rows += [_pooled_row(kind, group) for plural, kind in _GROUPS.items() for group in report[plural]]
+    rows += map(_rule_row, report["rules"])
+    filled = (row | {"simulated": report["simulated"]} for row in rows)
+    return write_csv([_HEADER, *([row.get(column) for column in _HEADER] for row in filled)])
+
+
+def _pooled(sums: Sums, least: int) -> Json:
+    is_rated, is_tested = sums.raters >= least, sums.tested >= least
+    lift = is_tested and {
+        "value": sums.lift,
+        "interval": sums.lift_interval,
+        "own_rate": sums.own_rate,
+        "control_rate": sums.own_rate - sums.lift,
+    }
+    return {
+        "raters": sums.raters,
+        "sample_size": sums.samples,
+        "match_rate": sums.match_rate if is_rated else None,
+        "interval": sums.match_interval if is_rated else None,
+        "people_tested": sums.tested,
+        "lift": lift or None,
+    }
+
+
+def _rules(rules: QuerySet[Rule], viewer: User | None) -> Iterator[Json]:
+    figures = {row.pk: row for row in RuleStatistics.objects.filter(version__in=rules.values("current"))}
+    an_arm = answers_an_arm(EValue.objects.count())
+    columns = ("pk", "current", "current__number", "title_zh", "title_en", "school", "scope", "claim_zh", "claim_en")
+    nothing = RuleStatistics()
+    for pk, version, number, zh, en, school, scope, *claims in rules.order_by("pk").values_list(*columns):
+        row = figures.get(version, nothing)
+        short = 0 if row.supported else max(0, an_arm - row.own_answers) + max(0, an_arm - row.control_answers)
+        yield {
+            "id": pk,
+            "name": bilingual(zh, en) or pk,
+            "version": number,
+            "school": school,
+            **statistics_json(row, signed_in=viewer is not None),
+            "samples_needed": max(0, TESTED_FROM - row.sample_size),
+            "blind_answers_needed": short if scope == Scope.BASE and any(claims) else None,
+        }
+
+
+def _pooled_row(kind: str, group: Mapping[str, Any]) -> Json:
+    lift = group["lift"] or {}
+    intervals = (*(group["interval"] or (None, None)), *(lift.get("interval") or (None, None)))
+    bounds = dict(zip(("match_low", "match_high", "lift_low", "lift_high"), intervals, strict=True))
+    return {**group, **lift, **bounds, "kind": kind, "samples": group["sample_size"], "lift": lift.get("value")}
+
+
+def _rule_row(rule: Mapping[str, Any]) -> Json:
+    return _pooled_row("rule", rule) | {"raters": rule["sample_size"]}
+
+
+_LEADING = 10
+_LEADING_PAIRS = 4
+_MONTHS = 24
+
+
+def overview(found: Json) -> Json:
+    rules = {rule["id"]: rule for rule in found["rules"]}
+    answered = in_order([rule for rule in rules.values() if _answers(rule)], "answers")
+    pairs = ([rules[id_] for id_ in pair] for pair in found["rivals"])
+    rivals = sorted((pair for pair in pairs if any(map(_answers, pair))), key=lambda pair: -min(map(_answers, pair)))
+    supported = [rule for rule in answered if rule["lift"] and rule["lift"]["supported"]]
+    return {
+        "report": found,
+        "finding": finding(found["library"]),
+        "months": found["months"][-_MONTHS:],
+        "rules": list({rule["id"]: rule for rule in [*supported, *answered]}.values())[:_LEADING],
+        "tested": sum(not rule["samples_needed"] for rule in answered),
+        "supported": len(supported),
+        "rivals": [rule for pair in rivals[:_LEADING_PAIRS] for rule in pair],
+        "more_rivals": [rule for pair in rivals[_LEADING_PAIRS:] for rule in pair],
+    }
+
+
+def finding(library: Json) -> str:
+    interval = library["lift"] and library["lift"]["interval"]
+    if not interval or library["people_tested"] < TESTED_FROM:
+        return _("Too few blind tests to say")
+    if interval[0] > 0:
+        return _("So far, people accept their own chart’s claims more often than a stranger’s.")
+    if interval[1] < 0:
+        return _("So far, people accept their own chart’s claims less often than a stranger’s.")
+    return _("So far, this cannot be told from chance: the interval includes zero.")
+
+
+def _answers(rule: Json) -> int:
+    return int(rule["sample_size"])
+
+
+def in_order(rules: list[Json], order: str) -> list[Json]:
+    """By the cautious end of the interval, so that a lucky few answers don't lead."""
+
+    def key(rule: Json) -> float:
+        if order == "lift":
+            return -float(rule["lift"]["interval"][0]) if rule["lift"] else 2
+        if order == "answers":
+            return -_answers(rule)
+        low, high = rule["interval"] or (-1, 2)
+        return float(-low if order == "rate" else high)
+
+    return sorted(rules, key=key)

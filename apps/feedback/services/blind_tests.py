@@ -1,0 +1,186 @@
+"""Drawing, answering and revealing a blind test, for every door."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from random import Random, SystemRandom
+from typing import Any
+from uuid import UUID, uuid5
+
+import orjson
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from apps.accounts.models import User
+from apps.charts.conditions.vocabulary import Scope
+from apps.charts.models import Person, SavedChart
+from apps.charts.services.people import recast
+from apps.charts.ziwei.natal import NatalChart
+from apps.common.i18n import bilingual
+from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.feedback.evidence.drawing import ClaimsOf, draw
+from apps.feedback.evidence.lift import Arms
+from apps.feedback.evidence.rates import Rate
+from apps.feedback.evidence.sampling import Fit
+from apps.feedback.models import BlindTest, ClientLink, DrawnClaim, Exposure
+from apps.feedback.services.answers import record_verdicts
+from apps.feedback.statistics.people import witnesses
+from apps.rules.library.cache import current_library
+from apps.rules.models import Rule, RulePreference, RuleVersion
+from apps.rules.vocabulary import State
+
+
+def tests_of(owner: User) -> QuerySet[BlindTest]:
+    return BlindTest.objects.filter(chart__person__owner=owner).select_related("chart__person")
+
+
+def claims_for(reader: User) -> ClaimsOf:
+    """From the active natal rules that the reader may read and has not hidden."""
+    library = current_library()
+    hidden = RulePreference.hidden_by(reader)
+
+    def claims_of(natal: NatalChart) -> dict[int, str]:
+        return {
+            entry.version.pk: text
+            for entry in library.matching(reader, natal)
+            if (text := entry.version.claim_zh or entry.version.claim_en)
+            and entry.rule.scope == Scope.BASE
+            and entry.rule.pk not in hidden
+            and not entry.condition.is_timing
+        }
+
+    return claims_of
+
+
+def open_test(saved: SavedChart, chance: Random | None = None) -> BlindTest:
+    """The person's unanswered test, or else a new one. Two draws side by side would show which claims are theirs."""
+    claims_of = claims_for(saved.person.owner)
+    with transaction.atomic():
+        _lock(saved.person_id)
+        for waiting in BlindTest.objects.filter(chart__person=saved.person_id, answered_at=None):
+            if _is_of_this_chart(waiting) and _is_all_readable(waiting, saved.person.owner):
+                return waiting
+            waiting.delete()
+        if claims := draw(recast(saved).chart, claims_of, chance or SystemRandom()):
+            test = BlindTest.objects.create(chart=saved, drawn_for=_digest(saved), claims=claims)
+            DrawnClaim.objects.bulk_create(DrawnClaim(test=test, version_id=claim.version_id) for claim in claims)
+            return test
+    text = gettext_noop("The library has too few claims to tell this chart from another.")
+    raise InputError("chart_id", Message(text), "too_few_claims")
+
+
+def statement_ids(test: BlindTest) -> list[str]:
+    """They come from the place in the shuffled order alone."""
+    return [str(uuid5(test.pk, str(place))) for place in range(len(test.claims))]
+
+
+def statements_json(test: BlindTest) -> list[dict[str, str]]:
+    versions = RuleVersion.objects.in_bulk([version for version, _is_own in test.claims])
+    shown = zip(statement_ids(test), test.claims, strict=True)
+    return [{"id": id_, "text": _text(versions[version])} for id_, (version, _is_own) in shown]
+
+
+@transaction.atomic
+def answer_test(test: BlindTest, answers: Sequence[Mapping[str, Any]], link: ClientLink | None = None) -> None:
+    """Each answer has an `id` and a `verdict`. A statement that is left out is unsure."""
+    person_id = test.chart.person_id
+    _lock(person_id)
+    if BlindTest.objects.filter(pk=test.pk).exclude(answered_at=None).exists():
+        raise InputError("answers", Message(gettext_noop("This test has been answered. Answers are final.")), "final")
+    if not _is_of_this_chart(test):
+        text = gettext_noop("The chart has changed since this test was drawn. Start the test again.")
+        raise InputError("answers", Message(text), "outdated")
+    fits = _fits(test, answers)
+    test.fits, test.answered_at, test.link = fits, timezone.now(), link
+    test.was_first = not Exposure.objects.filter(pk=person_id, tested=True).exists()
+    test.was_blind = not has_seen_reading(person_id, link)
+    test.save()
+    _expose(person_id, "tested")
+    own = {version: fit for (version, is_own), fit in zip(test.claims, fits, strict=True) if is_own}
+    record_verdicts(test.chart, own)
+
+
+def has_seen_reading(person_id: UUID, link: ClientLink | None) -> bool:
+    """Through this link; with none, in the account."""
+    if link:
+        return link.reading_shown_at is not None
+    return Exposure.objects.filter(pk=person_id, opened_in_account=True).exists()
+
+
+def note_opened_in_account(person_id: UUID) -> None:
+    _expose(person_id, "opened_in_account")
+
+
+def result_json(test: BlindTest) -> dict[str, Any]:
+    """Of an answered test. A rule that its reader can no longer read is counted, but not shown."""
+    versions = RuleVersion.objects.select_related("rule").in_bulk([version for version, _is_own in test.claims])
+    arms, statements, owner = Arms(), [], test.chart.person.owner
+    for id_, (pk, is_own), fit in zip(statement_ids(test), test.claims, test.fits, strict=True):
+        rate = Rate(int(fit == Fit.MATCH), int(fit != Fit.UNSURE))
+        arms += Arms(own=rate) if is_own else Arms(control=rate)
+        if (version := versions[pk]).rule.state == State.ACTIVE and version.rule.is_readable_by(owner):
+            revealed = {"rule_id": version.rule_id, "is_control": not is_own, "verdict": fit}
+            statements.append({"id": id_, "text": _text(version)} | revealed)
+    reason = _why_not_counted(test)
+    return {
+        "id": str(test.pk),
+        "own": _half(arms.own),
+        "control": _half(arms.control),
+        "difference": arms.lift,
+        "blind": test.was_blind,
+        "first": test.was_first,
+        "counts_towards_lift": reason is None,
+        "note": reason or _("This test counts towards the library's lift."),
+        "statements": statements,
+    }
+
+
+def _why_not_counted(test: BlindTest) -> str | None:
+    if not test.was_first:
+        return _("Only a person's first test counts towards lift, and this was a later one.")
+    if not test.was_blind:
+        return _("The reading had been opened, so this test was not blind and stays out of lift.")
+    if not witnesses([test.chart.person_id]):
+        return _("This test stays out of every figure: the birth was rectified or changed, or the account is excluded.")
+    return None
+
+
+def _fits(test: BlindTest, answers: Sequence[Mapping[str, Any]]) -> list[Fit]:
+    ids, given = statement_ids(test), {}
+    for place, answer in enumerate(answers):
+        if (id_ := answer["id"]) not in ids or id_ in given:
+            text = gettext_noop("Name a statement of this test, and each only once.")
+            raise InputError(f"answers.{place}.id", Message(text))
+        given[id_] = Fit(answer["verdict"])
+    return [given.get(id_, Fit.UNSURE) for id_ in ids]
+
+
+def _half(rate: Rate) -> dict[str, Any]:
+    return {"accepted": rate.matches, "answered": rate.size, "rate": rate.value}
+
+
+def _text(version: RuleVersion) -> str:
+    return bilingual(version.claim_zh, version.claim_en)
+
+
+def _digest(saved: SavedChart) -> str:
+    return sha256(orjson.dumps([saved.birth_info, saved.options], str, orjson.OPT_SORT_KEYS)).hexdigest()
+
+
+def _is_of_this_chart(test: BlindTest) -> bool:
+    return test.drawn_for == _digest(test.chart)
+
+
+def _is_all_readable(test: BlindTest, reader: User) -> bool:
+    current = [version for version, _is_own in test.claims]
+    return Rule.objects.readable_by(reader).filter(state=State.ACTIVE, current__in=current).count() == len(current)
+
+
+def _lock(person_id: UUID) -> None:
+    list(Person.objects.select_for_update(no_key=True).filter(pk=person_id).values_list("pk"))
+
+
+def _expose(person_id: UUID, field: str) -> None:
+    row = Exposure(person_id=person_id, **{field: True})
+    Exposure.objects.bulk_create([row], update_conflicts=True, unique_fields=["person"], update_fields=[field])

@@ -1,0 +1,139 @@
+"""The worker's jobs. Each step is one transaction that counts from rows, so it can be repeated or killed."""
+
+from collections.abc import Callable, Iterator
+from time import sleep
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import Max, QuerySet
+
+from apps.feedback.evidence.rates import wilson
+from apps.feedback.models import BlindSample, Counter, EventTally, LifeEvent, Pending, Respondent, Sample, Share
+from apps.feedback.statistics.figures import count_events, count_match_rates
+from apps.feedback.statistics.lifts import count_lifts, resample_blind
+from apps.feedback.statistics.people import witnesses
+from apps.feedback.statistics.pools import refile, repool, sum_shares_afresh
+from apps.feedback.statistics.queue import queue_people, queue_versions, sole_counter
+from apps.feedback.statistics.receipts import finish_evaluations
+from apps.feedback.statistics.reviews import refresh_reviews
+from apps.feedback.statistics.samples import resample
+from apps.feedback.statistics.tallies import predictions_digest, retally
+from apps.rules.models import LibraryState, RuleVersion, Statement
+
+# On SQLite a submission waits for the step in hand, so steps are kept short.
+_PEOPLE_A_STEP = 200
+_ROWS_A_STEP = 5000
+_VERSIONS_A_STEP = 50
+
+Progress = Callable[[str, int, int], None]
+
+
+def count_pending() -> int:
+    """Empty the queue, and return how many steps that took."""
+    steps = 0
+    while Pending.objects.exists():
+        if steps:
+            _let_writers_in()
+        wilson(1, 1)  # imports SciPy before the lock is taken
+        with sole_counter():
+            _count(_next_rows())
+        steps += 1
+    return steps
+
+
+def keep_up() -> None:
+    """Follow what changes without feedback: edits to the library, and how often a rule has been shown."""
+    mark = f"{LibraryState.current_stamp()} {Statement.objects.aggregate(last=Max('pk'))['last']}"
+    if Counter.objects.filter(library_mark=mark).exists():
+        return
+    if Sample.objects.exists():
+        wilson(1, 1)
+    with sole_counter() as counter:
+        refile()
+        refresh_reviews()
+        if (digest := predictions_digest()) != counter.predictions_digest:
+            queue_people(LifeEvent.objects.values_list("person", flat=True).distinct())
+        counter.library_mark, counter.predictions_digest = mark, digest
+        counter.save()
+
+
+def rebuild(progress: Progress = lambda stage, done, total: None) -> None:
+    """Derive everything afresh, in linear time and bounded memory. It can run beside a live server."""
+    count_pending()
+    everyone, done = Respondent.objects.count(), 0
+    for people in _in_steps(Respondent.objects.all(), _PEOPLE_A_STEP):
+        with sole_counter():
+            _sample_again(people)
+        done += len(people)
+        progress("people", done, max(done, everyone))
+    for derived in (Sample, EventTally, BlindSample, Share):
+        orphans = derived.objects.exclude(person_id__in=Respondent.objects.values("pk"))
+        queue_people(orphans.values_list("person_id", flat=True).distinct())
+    count_pending()
+    every_version, done = RuleVersion.objects.count(), 0
+    for versions in _in_steps(RuleVersion.objects.all(), _VERSIONS_A_STEP):
+        with sole_counter():
+            count_match_rates(versions)
+            count_events(versions)
+            count_lifts(versions)
+        done += len(versions)
+        progress("rule versions", done, max(done, every_version))
+    with sole_counter():
+        sum_shares_afresh()
+        refresh_reviews()
+
+
+def _next_rows() -> list[Pending]:
+    """The oldest rows, so that no submission is reported counted before an earlier one."""
+    rows, people = [], set()
+    for row in Pending.objects.order_by("pk")[:_ROWS_A_STEP]:
+        people.add(row.person_id)
+        if len(people) > _PEOPLE_A_STEP:
+            break
+        rows.append(row)
+    return rows
+
+
+def _count(rows: list[Pending]) -> None:
+    people = {row.person_id for row in rows if row.person_id}
+    queued = {row.version_id for row in rows if row.version_id}
+    named = set(RuleVersion.objects.filter(pk__in=queued).values_list("pk", flat=True))  # some may have been deleted
+    refile()
+    counted = witnesses(people)
+    resampling = resample(people, counted)
+    changed = named | {version for _, version in resampling.changes}
+    count_match_rates(changed)
+    count_events(named | retally(people, counted))
+    count_lifts(named | resample_blind(people, counted))
+    repool(people)
+    refresh_reviews(changed | resampling.answered)
+    finish_evaluations({row.evaluation_id for row in rows if row.evaluation_id}, people, resampling, counted)
+    # By id, not by range: a row with a lower id may have been committed since these were read.
+    Pending.objects.filter(pk__in=[row.pk for row in rows]).delete()
+
+
+def _sample_again(people: list[UUID]) -> None:
+    refile()
+    counted = witnesses(people)
+    changes, tallied = resample(people, counted).changes, retally(people, counted)
+    tested = resample_blind(people, counted)
+    repool(people)
+    if Pending.objects.filter(person_id__in=people).exists():
+        # The worker will find these samples up to date, so it must be told which figures are not.
+        queue_versions(tallied | tested | {version for _, version in changes})
+
+
+def _in_steps(rows: QuerySet[Any], size: int) -> Iterator[list[Any]]:
+    keys = rows.order_by("pk").values_list("pk", flat=True)
+    step = list(keys[:size])
+    while step:
+        yield step
+        _let_writers_in()
+        step = list(keys.filter(pk__gt=step[-1])[:size])
+
+
+def _let_writers_in() -> None:
+    """SQLite has no queue of writers: one that waits only tries again every tenth of a second."""
+    if connection.vendor == "sqlite":
+        sleep(0.11)

@@ -1,0 +1,76 @@
+"""The blind test's pages, in an account and through a client link."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from apps.accounts.authentication import account
+from apps.charts.models import SavedChart
+from apps.charts.services.people import charts_of
+from apps.common.i18n import say
+from apps.common.text.messages import InputError
+from apps.feedback.models import BlindTest, ClientLink
+from apps.feedback.services.blind_tests import (
+    answer_test,
+    has_seen_reading,
+    note_opened_in_account,
+    open_test,
+    result_json,
+    statements_json,
+)
+from apps.feedback.templatetags.feedback import BUTTONS
+from apps.rules.reading.sessions import was_read_unsaved
+
+
+class _AnswersForm(forms.Form):
+    def __init__(self, data: Any, test: BlindTest) -> None:
+        super().__init__(data)
+        for statement in statements_json(test):
+            self.fields[statement["id"]] = forms.ChoiceField(
+                label=statement["text"], choices=BUTTONS, widget=forms.RadioSelect
+            )
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def blind_test(request: HttpRequest, pk: UUID) -> HttpResponse:
+    saved = get_object_or_404(charts_of(account(request)), pk=pk)
+    if was_read_unsaved(request, saved.person.birth_key):
+        note_opened_in_account(saved.person_id)
+    return blind_page(request, saved)
+
+
+def blind_page(
+    request: HttpRequest, saved: SavedChart, link: ClientLink | None = None, token: str = ""
+) -> HttpResponse:
+    """The test; or, once there is one, its result."""
+    context: dict[str, Any] = {"chart": saved, "feedback_token": token}
+    tests = link.tests.all() if link else BlindTest.objects.filter(chart__person=saved.person_id)
+    if done := tests.exclude(answered_at=None).order_by("answered_at").first():
+        return render(request, "feedback/blind/result.html", context | {"result": result_json(done)})
+    try:
+        test = open_test(saved)
+    except InputError as error:
+        return render(request, "feedback/blind/test.html", context | {"obstacle": say(error.message)})
+    is_sent = request.method == "POST"
+    if is_sent and request.POST.get("test") != str(test.pk):
+        messages.warning(request, _("The chart or the rules have changed, so here is a new test."))
+        return redirect(request.path)
+    form = _AnswersForm(request.POST if is_sent else None, test)
+    if form.is_valid():
+        try:
+            answer_test(test, [{"id": id_, "verdict": fit} for id_, fit in form.cleaned_data.items()], link)
+        except InputError as error:
+            messages.warning(request, say(error.message))
+        return redirect(request.path)
+    seen = has_seen_reading(saved.person_id, link)
+    return render(request, "feedback/blind/test.html", context | {"test": test, "form": form, "has_seen_reading": seen})

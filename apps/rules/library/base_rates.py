@@ -1,0 +1,94 @@
+"""Each rule's share of all charts. An edit empties `base_rate`, which is how a worker finds its work."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from apps.accounts.models import User
+from apps.charts.conditions.census import Census, census
+from apps.charts.conditions.condition import Condition
+from apps.charts.conditions.vocabulary import Scope
+from apps.charts.ziwei.conventions import PRESETS
+from apps.charts.ziwei.switches import Preset
+from apps.common.text.messages import InputError
+from apps.rules.library.validation import parse_condition
+from apps.rules.models import LibraryState, Rule
+from apps.rules.vocabulary import State
+
+_BATCH = 200
+_log = logging.getLogger(__name__)
+# A process's first estimate casts its sample for a few seconds. That goes on here, while the worker does other tasks.
+_counter = ThreadPoolExecutor(1, "census")
+
+_Key = tuple[str, int, Preset]  # what was counted: a rule, its version, and its school's preset
+
+
+def count_some(seconds: float = 1) -> bool:
+    """Count one batch, or as much of it as the time allows. Returns whether any is left."""
+    deadline, figures, has_more = monotonic() + seconds, {}, False
+    for key, condition in _uncounted(Rule.objects.all()):
+        try:
+            counted = _counter.submit(census, condition, PRESETS[key[2]]).result(max(deadline - monotonic(), 0.01))
+            figures[key] = _figures(counted)
+        except TimeoutError:
+            has_more = True
+        if has_more := has_more or len(figures) >= _BATCH or monotonic() > deadline:
+            break
+    _store(figures)
+    return has_more
+
+
+def count_shipped_natal_rules() -> None:
+    """At start-up, so that the first reading is in its proper order. Estimates are slower, and wait for a worker."""
+    count_natal_rules(Rule.objects.exclude(shipped_hash=""))
+
+
+def count_natal_rules(rules: QuerySet[Rule]) -> None:
+    """Here and now: once the index exists, an exact count costs less than a query."""
+    waiting = _uncounted(rules.filter(scope=Scope.BASE))
+    _store({key: _figures(census(one, PRESETS[key[2]])) for key, one in waiting if not one.is_timing})
+
+
+def rules_with_same_charts(condition: Condition, counted: Census, viewer: User) -> QuerySet[Rule]:
+    """The unretired rules that meet the very same charts. A rule was counted under its own school's preset."""
+    rules = Rule.objects.readable_by(viewer).exclude(state=State.RETIRED).order_by("pk")
+    if not counted.count:
+        return rules.none()
+    same = Q(census_fingerprint=counted.fingerprint)
+    for preset, conventions in PRESETS.items():
+        if conventions != counted.conventions and not counted.is_estimate:
+            same |= Q(school__preset=preset, census_fingerprint=census(condition, conventions).fingerprint)
+    return rules.filter(same)
+
+
+def _uncounted(rules: QuerySet[Rule]) -> Iterator[tuple[_Key, Condition]]:
+    rows = rules.filter(base_rate=None).order_by("-updated_at")
+    for pk, version, preset, data in rows.values_list("pk", "current", "school__preset", "condition"):
+        try:
+            yield (pk, version, Preset(preset)), parse_condition(data)
+        except InputError:
+            _log.warning("A rule's condition is no longer valid, so it has no base rate.")
+
+
+def _figures(counted: Census) -> dict[str, Any]:
+    return {
+        "base_rate": counted.base_rate,
+        "base_rate_is_estimate": counted.is_estimate,
+        "census_fingerprint": counted.fingerprint,
+    }
+
+
+def _store(figures: Mapping[_Key, dict[str, Any]]) -> None:
+    """A rule that was edited while it was being counted stays empty, for the next batch."""
+    if not figures:
+        return
+    with transaction.atomic():
+        LibraryState.touch()
+        unchanged = set(Rule.objects.filter(base_rate=None).values_list("pk", "current", "school__preset"))
+        for key in figures.keys() & unchanged:
+            Rule.objects.filter(pk=key[0]).update(**figures[key])

@@ -1,0 +1,117 @@
+"""A rule's history as one expert may read it: who changed what, and why."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from apps.accounts.models import User
+from apps.charts.conditions.condition import parse
+from apps.charts.presenters.ziwei.words import sentence
+from apps.charts.services.patterns import patterns_for
+from apps.common.i18n import word
+from apps.common.text.messages import InputError
+from apps.rules.library.records import BILINGUAL, LINKS, Record
+from apps.rules.models import Rule, RuleChange, School, Source
+from apps.rules.permissions import may_read
+from apps.rules.vocabulary import Consensus, Dimension, EventType, State, Valence, Visibility
+
+_TERMS = {"state": State, "visibility": Visibility, "consensus_label": Consensus}
+_WORDS = re.compile(r"[A-Za-z0-9_']+|.", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    name: str
+    before: str
+    after: str
+
+    def runs(self) -> Iterator[tuple[str, str]]:
+        """The text in order, each run `same`, `removed` or `added`."""
+        old, new = _WORDS.findall(self.before), _WORDS.findall(self.after)
+        for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+            if end > start:
+                yield "same" if kind == "equal" else "removed", "".join(old[start:end])
+            if kind in ("insert", "replace"):
+                yield "added", "".join(new[new_start:new_end])
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryEntry:
+    change: RuleChange
+    differences: list[Difference]
+
+    @property
+    def reason(self) -> str:
+        """Xuanji's own reasons are stored in English, before any colon."""
+        head, colon, rest = self.change.reason.partition(": ")
+        return (head and _(head)) + colon + rest
+
+
+def history_of(rule: Rule, viewer: User) -> list[HistoryEntry]:
+    """Newest first. It leaves out the rule's private days, and edits that only touched what the viewer cannot see."""
+    wording = _Wording(viewer)
+    entries: list[HistoryEntry] = []
+    last_record: Record = {}
+    last_texts: dict[str, str] = {}
+    for change in rule.changes.select_related("version").order_by("revision"):
+        if not may_read(viewer, change.record["visibility"], rule.owner_id):
+            continue
+        texts = wording.texts(change.record)
+        differences = _differences(last_texts, texts)
+        if differences or change.record == last_record:
+            entries.append(HistoryEntry(change, differences))
+        last_record, last_texts = change.record, texts
+    return entries[::-1]
+
+
+def differences_of(pairs: Iterable[tuple[Record | None, Record]], viewer: User) -> list[list[Difference]]:
+    """For each record as it was (None if it is new) and as it would be."""
+    wording = _Wording(viewer)
+    return [_differences(wording.texts(was) if was else {}, wording.texts(record)) for was, record in pairs]
+
+
+def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> list[Difference]:
+    return [Difference(name, before, text) for name, text in new.items() if (before := old.get(name, "")) != text]
+
+
+def condition_text(data: Mapping[str, Any], viewer: User) -> str:
+    try:
+        return sentence(parse(data, patterns_for(viewer)))
+    except InputError:
+        return _("It names a pattern that you cannot read.")
+
+
+class _Wording:
+    def __init__(self, viewer: User) -> None:
+        self._viewer = viewer
+        self._rules = set(Rule.objects.readable_by(viewer).values_list("pk", flat=True))
+        self._sources = Source.objects.readable_by(viewer).defer("full_text").in_bulk()
+        self._schools = School.objects.in_bulk()
+
+    def texts(self, record: Record) -> dict[str, str]:
+        """Each part of a record in words, by its label."""
+        predicts = record["predicts"] or {}
+        values = {
+            "condition": condition_text(record["condition"], self._viewer),
+            **{f"{key}_{language}": record[key][language] for key in BILINGUAL for language in ("zh", "en")},
+            **{key: record[key] for key in ("description", "keywords")},
+            **{key: kind(record[key]) for key, kind in _TERMS.items()},
+            **{key: _("Yes") if record[key] else "" for key in ("requires_human_review", "model_written")},
+            **{link: [pk for pk in record[key] if pk in self._rules] for key, link in LINKS.items()},
+            "dimension_tags": list(map(Dimension, record["dimension_tags"])),
+            "school": self._schools.get(record["school"], record["school"]),
+            "event_type": EventType(predicts["event_type"]) if predicts else "",
+            "valence": Valence(predicts["valence"]) if predicts.get("valence") else "",
+        }
+        cited = (ref for ref in record["source_refs"] if ref["source"] in self._sources)
+        citations = (f"{self._sources[ref['source']]} {ref['locator']} {ref['quotation']}".strip() for ref in cited)
+        return {_name(field): word(value) for field, value in values.items()} | {_("Citations"): "\n".join(citations)}
+
+
+def _name(field: str) -> str:
+    return str(capfirst(getattr(Rule._meta.get_field(field), "verbose_name", field)))

@@ -1,0 +1,39 @@
+"""What becomes of a teacher's material when their account goes. What they shared stays, with no author."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.dispatch import receiver
+
+from apps.accounts.closing import account_closing
+from apps.accounts.models import User
+from apps.rules.library.editing import delete_rules, is_in_use
+from apps.rules.library.records import BILINGUAL
+from apps.rules.models import Citation, ExpertPattern, LibraryState, Rule, RuleChange, Source
+from apps.rules.vocabulary import State, Visibility
+
+_NO_TEXT: dict[str, Any] = {f"{key}_{language}": "" for key in BILINGUAL for language in ("zh", "en")} | {
+    "description": "",
+    "search_text": "",
+    "keywords": [],
+}
+
+
+@receiver(account_closing)
+def _erase_private_material(user: User, **_: Any) -> None:
+    """What others' records still point at stays as an empty shell. Private and ownerless, it is nobody's to read."""
+    LibraryState.touch()
+    user.people.all().delete()  # their readings would count as uses
+    private = Q(owner=user, visibility=Visibility.PRIVATE)
+
+    rules = Rule.objects.filter(private)
+    delete_rules([rule.pk for rule in rules if not is_in_use(rule)], by=user)
+    for part in (Citation, RuleChange):
+        part.objects.filter(rule__in=rules).delete()
+    rules.update(state=State.RETIRED, **_NO_TEXT)
+
+    sources = Source.objects.filter(private)
+    sources.filter(citations=None).delete()
+    sources.update(work_zh="", work_en="", author="", year=None, url="", note="", full_text="")
+
+    ExpertPattern.objects.filter(private, released_at=None).delete()
