@@ -4,7 +4,9 @@ PORT ?= 8000
 BIN := $(VENV)/bin
 INPUTS := pyproject.toml requirements.txt $(wildcard locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run test lint
+PRETTIER := npx --yes prettier@3.10.3 --print-width 120 --log-level warn static/css static/js
+
+.PHONY: run test lint format
 
 run: $(VENV)/.installed
 	$(BIN)/xuanji serve --port $(PORT)
@@ -15,8 +17,15 @@ test: $(VENV)/.installed-dev
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djangofmt --check templates
+	$(PRETTIER) --check
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+format: $(VENV)/.installed-dev
+	$(BIN)/ruff format .
+	$(BIN)/djangofmt templates
+	$(PRETTIER) --write
 
 # pip, not uv: uv cannot build sxtwl where it has no wheel.
 $(VENV)/.installed: $(INPUTS) | $(BIN)/pip

@@ -3,28 +3,37 @@ for (const place of document.querySelectorAll("[data-places]")) {
   const city = place.querySelector("input[type=text]");
   const filled = ["timezone", "longitude", "latitude", "country"].map((name) => [name, city.form.elements[name]]);
   const list = Object.assign(document.createElement("ul"), { id: `${city.id}-options`, hidden: true });
-  let found = [], active = -1, timer, pending;
+  let found = [],
+    active = -1,
+    timer,
+    pending;
   // A zone that came with the city goes when the city is retyped; one typed by hand stays.
   const fromCity = new Set(city.value ? filled.map(([, field]) => field) : []);
 
   list.setAttribute("role", "listbox");
   list.setAttribute("aria-label", city.labels[0].textContent);
   place.append(list);
-  for (const [name, value] of Object.entries({ role: "combobox", "aria-autocomplete": "list", "aria-controls": list.id })) {
+  for (const [name, value] of Object.entries({
+    role: "combobox",
+    "aria-autocomplete": "list",
+    "aria-controls": list.id,
+  })) {
     city.setAttribute(name, value);
   }
 
   const show = (places) => {
     found = places;
-    list.replaceChildren(...places.map((each, index) => {
-      const option = Object.assign(document.createElement("li"), { id: `${list.id}-${index}` });
-      const where = Object.assign(document.createElement("span"), { className: "muted small" });
-      where.textContent = `${each.country} · ${each.timezone} · ${each.longitude}°`;
-      option.setAttribute("role", "option");
-      option.append(each.label, " ", where);
-      option.addEventListener("click", () => choose(each));
-      return option;
-    }));
+    list.replaceChildren(
+      ...places.map((each, index) => {
+        const option = Object.assign(document.createElement("li"), { id: `${list.id}-${index}` });
+        const where = Object.assign(document.createElement("span"), { className: "muted small" });
+        where.textContent = `${each.country} · ${each.timezone} · ${each.longitude}°`;
+        option.setAttribute("role", "option");
+        option.append(each.label, " ", where);
+        option.addEventListener("click", () => choose(each));
+        return option;
+      }),
+    );
     list.hidden = !places.length;
     city.setAttribute("aria-expanded", !list.hidden);
     highlight(-1);
@@ -54,7 +63,9 @@ for (const place of document.querySelectorAll("[data-places]")) {
   const search = async () => {
     pending = new AbortController();
     try {
-      const reply = await fetch(`${place.dataset.places}?${new URLSearchParams({ q: city.value })}`, { signal: pending.signal });
+      const reply = await fetch(`${place.dataset.places}?${new URLSearchParams({ q: city.value })}`, {
+        signal: pending.signal,
+      });
       show(reply.ok ? (await reply.json()).results : []);
     } catch {
       // Superseded or offline: the server still looks the city up when the form is sent.

@@ -10,11 +10,13 @@
   const shift = (branch, steps) => BRANCHES[(BRANCHES.indexOf(branch) + steps) % 12];
   const stated = (key) => new URLSearchParams(location.search).get(key);
   // Until a palace is chosen, it is the 命宮 of the finest layer.
-  const selected = () => BRANCHES.find((each) => each === (stated("palace") ?? document.querySelector("#workspace").dataset.seat));
+  const selected = () =>
+    BRANCHES.find((each) => each === (stated("palace") ?? document.querySelector("#workspace").dataset.seat));
 
   function withState(address, state) {
     const url = new URL(address, location.href);
-    for (const [key, value] of Object.entries(state)) value ? url.searchParams.set(key, value) : url.searchParams.delete(key);
+    for (const [key, value] of Object.entries(state))
+      value ? url.searchParams.set(key, value) : url.searchParams.delete(key);
     return url.pathname + url.search;
   }
 
@@ -26,7 +28,8 @@
   function render() {
     const workspace = document.querySelector("#workspace");
     if (!workspace) return;
-    const branch = selected(), hide = stated("hide");
+    const branch = selected(),
+      hide = stated("hide");
     const related = branch ? [4, 6, 8].map((steps) => shift(branch, steps)) : [];
     workspace.classList.toggle("anonymous", Boolean(hide));
     one("#hide").setAttribute("aria-pressed", Boolean(hide));
@@ -50,7 +53,8 @@
   }
 
   function draw() {
-    const svg = one(".board-lines"), branch = selected();
+    const svg = one(".board-lines"),
+      branch = selected();
     if (!svg) return;
     svg.replaceChildren();
     for (const star of all("[data-flown]")) delete star.dataset.flown;
@@ -67,7 +71,9 @@
     shape(svg, "polygon", { class: "trine", points: [0, 4, 8].map((steps) => anchor(shift(branch, steps))).join(" ") });
     shape(svg, "path", { class: "opposite", d: `M${from} L${anchor(shift(branch, 6))}` });
 
-    const paths = shape(svg, "g", {}), em = parseFloat(getComputedStyle(svg).fontSize), landed = {};
+    const paths = shape(svg, "g", {}),
+      em = parseFloat(getComputedStyle(svg).fontSize),
+      landed = {};
     for (const { dataset: flight } of all(`#detail-${branch} [data-flight]`)) {
       const star = cell(flight.to).querySelector(`[data-star="${flight.star}"]`);
       star.dataset.flown = flight.flight;
@@ -82,19 +88,22 @@
       const y = edge + earlier * em * 1.65 * (edge < frame.height / 2 ? 1 : -1);
       tag.setAttribute("transform", `translate(${x} ${y})`);
       const bend = [(from[0] + x + frame.width) / 4, (from[1] + y + frame.height) / 4];
-      if (flight.to !== branch) shape(paths, "path", { class: `flight to-${flight.flight}`, d: `M${from} Q${bend} ${x},${y}` });
+      if (flight.to !== branch)
+        shape(paths, "path", { class: `flight to-${flight.flight}`, d: `M${from} Q${bend} ${x},${y}` });
     }
   }
 
   function neighbour(branch, [down, right]) {
-    let row = GRID.findIndex((each) => each.includes(branch)), column = GRID[row].indexOf(branch);
+    let row = GRID.findIndex((each) => each.includes(branch)),
+      column = GRID[row].indexOf(branch);
     do [row, column] = [row + down, column + right];
     while (GRID[row]?.[column] === ".");
     return GRID[row]?.[column];
   }
 
   document.addEventListener("click", ({ target }) => {
-    const palace = target.closest("#workspace .palace"), jump = target.closest("[data-select]");
+    const palace = target.closest("#workspace .palace"),
+      jump = target.closest("[data-select]");
     if (palace) {
       set({ palace: palace.dataset.branch === selected() ? "none" : palace.dataset.branch });
       palace.querySelector(".palace-name").focus({ preventScroll: true });

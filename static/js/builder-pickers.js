@@ -30,7 +30,12 @@ const named = (template, name) => template.replace("%(name)s", name);
 const caption = (text) => element("span", { class: "builder-label" }, text);
 
 export class Pickers {
-  #tree; #language; #words; #hasScope; #onChange; #condition;
+  #tree;
+  #language;
+  #words;
+  #hasScope;
+  #onChange;
+  #condition;
 
   constructor(tree, language, hasScope, onChange) {
     [this.#tree, this.#language, this.#words] = [tree, language, language.words];
@@ -80,14 +85,21 @@ export class Pickers {
     const scope = { key: "scope", label: this.#words.scope, kind: "one", options: "scopes", required: true };
     const heads = depth === 1 && this.#hasScope ? [scope, ...this.#language.place] : this.#language.place;
     const nodes = requirementsOf(this.#language);
-    const rows = Object.keys(clause).flatMap((key) => nodes.find((node) => node.key === key) ?? []).map((node) => {
-      const remover = this.#remover(node.label, () => (delete clause[node.key], within(place, "+")));
-      const attributes = { class: `builder-row builder-row-${node.nests ? "clauses" : node.kind}`, role: "group" };
-      const control = this.#control(node, clause, within(place, node.key), depth);
-      return element("div", { ...attributes, "aria-label": node.label }, caption(node.label), control, remover);
-    });
+    const rows = Object.keys(clause)
+      .flatMap((key) => nodes.find((node) => node.key === key) ?? [])
+      .map((node) => {
+        const remover = this.#remover(node.label, () => (delete clause[node.key], within(place, "+")));
+        const attributes = { class: `builder-row builder-row-${node.nests ? "clauses" : node.kind}`, role: "group" };
+        const control = this.#control(node, clause, within(place, node.key), depth);
+        return element("div", { ...attributes, "aria-label": node.label }, caption(node.label), control, remover);
+      });
     const head = this.#keys(heads, clause, place, depth);
-    const attributes = { class: "builder-clause", role: "group", "aria-label": this.#words.clause, "data-place": place };
+    const attributes = {
+      class: "builder-clause",
+      role: "group",
+      "aria-label": this.#words.clause,
+      "data-place": place,
+    };
     return element("div", attributes, head, rows, this.#adder(clause, place, depth));
   }
 
@@ -142,12 +154,15 @@ export class Pickers {
       case "many":
         return part("values", this.#many(node, holder, node.key, place));
       case "sides":
-        return part("fields", this.#words.sides.map((label, side) => {
-          const at = `${place}[${side}]`;
-          const values = this.#many({ ...node, label, required: true }, value, side, at);
-          const row = element("div", { class: "builder-values", "data-place": at }, values);
-          return element("div", { class: "builder-field" }, caption(label), row);
-        }));
+        return part(
+          "fields",
+          this.#words.sides.map((label, side) => {
+            const at = `${place}[${side}]`;
+            const values = this.#many({ ...node, label, required: true }, value, side, at);
+            const row = element("div", { class: "builder-values", "data-place": at }, values);
+            return element("div", { class: "builder-field" }, caption(label), row);
+          }),
+        );
       case "object":
         return part("object", this.#keys(node.keys, value, place, depth));
       case "objects":

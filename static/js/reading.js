@@ -13,7 +13,8 @@ function show() {
     const onTab = cluster.dataset.tabs.split(" ").includes(current.dataset.tab);
     cluster.classList.toggle("off", !onTab || !cluster.querySelector(".statement:not([hidden])"));
   }
-  for (const section of all(".dimension")) section.classList.toggle("off", !section.querySelector(".cluster:not(.off)"));
+  for (const section of all(".dimension"))
+    section.classList.toggle("off", !section.querySelector(".cluster:not(.off)"));
   document.getElementById("nothing-shown").hidden = Boolean(explorer.querySelector(".cluster:not(.off)"));
 }
 

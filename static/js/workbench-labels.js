@@ -1,5 +1,7 @@
 // Names for the controls that Django's admin leaves without one: its search box, and its Select2 pickers.
-document.getElementById("searchbar")?.setAttribute("aria-label", document.querySelector("#changelist-search [type=submit]").value);
+document
+  .getElementById("searchbar")
+  ?.setAttribute("aria-label", document.querySelector("#changelist-search [type=submit]").value);
 
 function namePickers() {
   for (const picker of document.querySelectorAll("select.admin-autocomplete + .select2")) {

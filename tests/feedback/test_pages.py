@@ -5,6 +5,7 @@ from django.template import Context, Template
 from django.urls import reverse
 
 from apps.feedback.models import LifeEvent, Rating
+from tests.support.pages import markup
 
 HTMX = {"HX-Request": "true"}
 CONTROLS = Template(
@@ -31,7 +32,7 @@ def reading(make_rule, read, client, practitioner):
 def test_one_tap_saves_a_verdict(reading, client, counts):
     url = reverse("verdict", args=[reading.pk])
     reply = client.post(url, {"rule_id": "rule", "verdict": "miss"}, headers=HTMX)
-    assert (re.findall(r'value="(\w+)" aria-pressed="true"', reply.text), counts()) == (["miss"], (0, 1))
+    assert (re.findall(r'value="(\w+)" aria-pressed="true"', markup(reply.text)), counts()) == (["miss"], (0, 1))
     assert client.post(url, {"rule_id": "rule", "verdict": "match"}).url.startswith(reading.get_absolute_url())
     assert counts() == (1, 1)
     assert client.post(url, {"rule_id": "\0", "verdict": "match"}).status_code == 400
@@ -53,7 +54,7 @@ def test_the_controls_take_three_queries_and_pass_a_token_on(make_rule, read, dj
     context = {"reading": read(target_date="2092-08-01"), "segments": [{"rule_id": rule.pk} for rule in rules]}
     with django_assert_num_queries(3):
         page = CONTROLS.render(Context(context | {"feedback_token": "abc"}))
-    assert (page.count('name="feedback_token" value="abc"'), page.count("once its period has begun")) == (6, 1)
+    assert (markup(page).count('name="feedback_token" value="abc"'), page.count("once its period has begun")) == (6, 1)
 
 
 def test_an_event_is_added_under_its_chart_year_and_deleted(reading, client):

@@ -8,6 +8,7 @@ from apps.practice.births import possible_births, possible_pillars, set_birth
 from apps.practice.forms import typed_fields
 from apps.practice.search import find_clients
 from apps.rules.models import Reading
+from tests.support.pages import markup
 
 
 def correct(desk, person, **changes):
@@ -162,5 +163,5 @@ def test_each_persons_year_flies_into_the_others_palaces(desk, make_client):
     (gift,) = into_chen["gifts"]
     assert [each.star.zh for each in gift.landings] == ["廉貞", "破軍", "武曲", "太陽"]  # 甲's
     assert [each.house.branch.zh for each in gift.landings] == ["丑", "巳", "巳", "午"]  # 武曲 and 破軍 share 巳
-    assert reply.text.count("<i>⇢</i>") == 4
+    assert markup(reply.text).count("<i>⇢</i>") == 4
     assert "gifts" not in into_lin

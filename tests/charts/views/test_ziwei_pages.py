@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from apps.charts.forms.ziwei import casting_from_query
 from apps.charts.models import Person, SavedChart
 from apps.charts.presenters.ziwei.board import board_context
+from tests.support.pages import markup
 
 BIRTH = {"date": "1985-03-15", "time": "14:30", "gender": "male", "timezone": "Asia/Shanghai"}
 PERSON = {"name": "陳大文", "time_source": "recorded"}
@@ -28,7 +29,7 @@ def saved(client, practitioner):
 def test_a_guest_casts_a_chart_and_nothing_is_stored(client):
     reply = client.post("/", BIRTH, follow=True)
     assert reply.redirect_chain[0][0].startswith("/ziwei/?date=1985-03-15&time=14:30")
-    assert 'data-branch="wei" data-palace="ming"' in reply.text
+    assert 'data-branch="wei" data-palace="ming"' in markup(reply.text)
     assert "no-store" in reply["Cache-Control"]
     assert reply["Referrer-Policy"] == "same-origin"
     assert not Person.objects.exists()
@@ -56,7 +57,7 @@ def test_conventions_are_remembered_from_the_form_but_not_from_a_link(client, pr
 
 def test_a_guest_who_signs_in_returns_to_the_same_chart(client):
     chart = client.get("/ziwei/", BIRTH)
-    link = re.search(r'href="([^"]+)">Sign in to save', chart.text)[1]
+    link = re.search(r'href="([^"]+)">Sign in to save', markup(chart.text))[1]
     assert client.get(unescape(link)).context["next"] == chart.wsgi_request.get_full_path()
     assert save(client).url.startswith("/accounts/login/")
 
@@ -77,7 +78,7 @@ def test_the_owner_lists_opens_corrects_and_deletes(client, saved):
     assert "陳大文" in client.get(url).text
     assert 'value="14:30"' in client.get(f"{url}edit/").text
     corrected = client.post(f"{url}edit/", BIRTH | PERSON | {"time": "16:30"}, follow=True)
-    assert 'data-branch="wu" data-palace="ming"' in corrected.text
+    assert 'data-branch="wu" data-palace="ming"' in markup(corrected.text)
     assert client.get(f"{url}delete/").status_code == 405
     assert "No clients yet" in client.post(f"{url}delete/", follow=True).text
     assert not Person.objects.exists()
