@@ -15,11 +15,17 @@ from apps.common.text.messages import InputError
 _T = TypeVar("_T")
 
 
-def show_faults(form: forms.BaseForm, error: InputError | ValidationError) -> None:
-    """Put each fault at the control of its name, or else above the form."""
+def _first_part(path: str) -> str:
+    return path.partition(".")[0]
+
+
+def show_errors(
+    form: forms.BaseForm, error: InputError | ValidationError, field_for: Callable[[str], str | None] = _first_part
+) -> None:
+    """Put each fault at its visible field, or else above the form. `field_for` names the field of a dotted path."""
     for path, fault in field_errors(error):
-        name = path.partition(".")[0]
-        form.add_error(name if name in form.fields else None, fault)
+        name = field_for(path)
+        form.add_error(name if name in form.fields and not form[name].is_hidden else None, fault)
 
 
 class QuestionForm(forms.Form):
@@ -30,7 +36,7 @@ class QuestionForm(forms.Form):
         try:
             return ask({name: value for name, value in self.cleaned_data.items() if value not in ("", None)})
         except (InputError, ValidationError) as error:
-            show_faults(self, error)
+            show_errors(self, error)
             return None
 
 

@@ -19,7 +19,7 @@ from apps.charts.services.ziwei import conventions_of
 from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.switches import Plate, Preset
 from apps.charts.ziwei.vocabulary import Gender
-from apps.common.forms import show_faults
+from apps.common.forms import show_errors
 from apps.common.i18n import choices
 from apps.common.text.messages import InputError
 from apps.practice.search import ClientHits, clients_with
@@ -74,7 +74,7 @@ class ChartSearchForm(forms.Form):
         try:
             self._search(self.cleaned_data)
         except (InputError, ValidationError) as error:
-            show_faults(self, error)
+            show_errors(self, error)
 
     def _search(self, data: dict[str, Any]) -> None:
         if data["among"] == "clients":

@@ -17,7 +17,7 @@ from apps.charts.presenters.qimen.words import ju_name, ju_source
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.hours import neighbouring_hour
 from apps.charts.services.qimen import cast_qimen, cast_qimen_at, options_of, query_for
-from apps.common.forms import show_faults
+from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
 
@@ -30,7 +30,7 @@ def qimen_page(request: HttpRequest) -> HttpResponse:
     try:
         chart = _now(sent) if is_now else cast_qimen(sent)
     except (InputError, ValidationError) as error:
-        show_faults(form, error)
+        show_errors(form, error)
         return render(request, "qimen/chart.html", context, status=400)
     if is_now:
         context["form"] = ChartForm(initial=query_for(chart))

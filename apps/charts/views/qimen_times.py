@@ -23,7 +23,7 @@ from apps.charts.qimen.plates import EIGHT_GODS, PLATE_STEMS
 from apps.charts.qimen.search import Hit
 from apps.charts.qimen.vocabulary import QimenPattern, QimenStar
 from apps.charts.services.qimen import DOORS, Choice, choose_times
-from apps.common.forms import show_faults
+from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
 _FIRST_SEARCH = timedelta(days=29)
@@ -42,7 +42,7 @@ def qimen_times_page(request: HttpRequest) -> HttpResponse:
     try:
         choice = choose_times(sent)
     except (InputError, ValidationError) as error:
-        show_faults(form, error)
+        show_errors(form, error)
         return render(request, "qimen/times.html", context, status=400)
     found = _found(choice, request.GET.get("day", ""))
     return render(request, "qimen/times.html", context | found | {"query": sent.urlencode()})

@@ -11,9 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.defaults import page_not_found
 from drf_standardized_errors.formatter import flatten_errors
 from drf_standardized_errors.handler import ExceptionHandler
-from rest_framework.exceptions import APIException, ParseError, ValidationError
+from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, NotFound, ParseError, ValidationError
 from rest_framework.serializers import as_serializer_error
 
+from apps.common.errors import NotFoundError, SignInRequiredError, each_error
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 
@@ -25,6 +26,10 @@ class _TooLarge(APIException):
 
 class ErrorHandler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if isinstance(exc, NotFoundError):
+            return NotFound({exc.field: [say(exc.message)]})
+        if isinstance(exc, SignInRequiredError):
+            return self._challenge(say(exc.message))
         if isinstance(exc, InputError):
             return as_validation_error(exc)
         if isinstance(exc, DjangoValidationError):
@@ -36,13 +41,21 @@ class ErrorHandler(ExceptionHandler):
             return ParseError(_("The request has too many parameters."))
         return super().convert_known_exceptions(exc)
 
+    def _challenge(self, reason: str) -> NotAuthenticated:
+        refusal = NotAuthenticated(reason)
+        refusal.auth_header = self.context["view"].get_authenticate_header(self.context["request"])  # type: ignore[attr-defined]
+        return refusal
+
 
 def as_validation_error(error: InputError) -> ValidationError:
-    return ValidationError({error.field: [say(error.message)]}, error.code)
+    details: dict[str, list[ErrorDetail]] = {}
+    for each in each_error(error):
+        details.setdefault(each.field, []).append(ErrorDetail(say(each.message), each.code))
+    return ValidationError(details)
 
 
 def field_errors(error: InputError | ValidationError) -> Iterator[tuple[str, str]]:
-    """Each fault's dotted field and its sentence, for the doors that are not the API."""
+    """Each fault's dotted field and its sentence, for forms, commands and MCP."""
     detail = (as_validation_error(error) if isinstance(error, InputError) else error).detail
     return ((fault.attr or "", fault.detail) for fault in flatten_errors(detail))
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
 from apps.charts.qimen.vocabulary import JuMethod
-from apps.common.forms import show_faults
+from apps.common.forms import show_errors
 from apps.common.i18n import choices
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
@@ -53,7 +53,7 @@ class _RecordForm(forms.Form):
         try:
             read = read_record(record_of(self.consultation) | changes)
         except (InputError, ValidationError) as error:
-            show_faults(self, error)
+            show_errors(self, error)
         else:
             self._values = {name: read[name] for name in changes}
 
