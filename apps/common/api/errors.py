@@ -24,12 +24,16 @@ class _TooLarge(APIException):
     default_code = "too_large"
 
 
+class _SignInRequired(NotAuthenticated):
+    auth_header = "Token"
+
+
 class ErrorHandler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, NotFoundError):
             return NotFound({exc.field: [say(exc.message)]})
         if isinstance(exc, SignInRequiredError):
-            return self._challenge(say(exc.message))
+            return _SignInRequired(say(exc.message))
         if isinstance(exc, InputError):
             return as_validation_error(exc)
         if isinstance(exc, DjangoValidationError):
@@ -40,11 +44,6 @@ class ErrorHandler(ExceptionHandler):
         if isinstance(exc, TooManyFieldsSent):
             return ParseError(_("The request has too many parameters."))
         return super().convert_known_exceptions(exc)
-
-    def _challenge(self, reason: str) -> NotAuthenticated:
-        refusal = NotAuthenticated(reason)
-        refusal.auth_header = self.context["view"].get_authenticate_header(self.context["request"])  # type: ignore[attr-defined]
-        return refusal
 
 
 def as_validation_error(error: InputError) -> ValidationError:
