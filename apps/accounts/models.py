@@ -15,6 +15,7 @@ class User(AbstractUser):
     """The role is Django's own two flags, so `createsuperuser` makes an admin."""
 
     preferences = models.JSONField(default=dict, blank=True, editable=False)
+    home_place = models.CharField(max_length=100, blank=True, editable=False)  # a label from the gazetteer
 
     @property
     def role(self) -> Role:

@@ -72,7 +72,7 @@ def test_what_was_given_wins_over_the_city():
 
 def test_a_cast_that_needs_no_city_never_reads_the_extract(settings, tmp_path):
     settings.SHIPPED_DIR = tmp_path
-    places._cities.cache_clear()
+    places._old._cities.cache_clear()
     for location in ({}, {"timezone": "Asia/Tokyo"}, {"city": "Nara", "timezone": "Asia/Tokyo", "longitude": 135.8}):
         assert places.locate(location) == location
 

@@ -15,7 +15,7 @@ from django.conf import settings
 
 from apps.almanac.calendar.solar_time import longitude_correction
 from apps.almanac.calendar.zones import find_zone
-from apps.charts.births.place_names import place_key
+from apps.charts.births.places.names import place_key
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 MAX_RESULTS = 20
