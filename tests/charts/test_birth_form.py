@@ -3,8 +3,8 @@ import random
 import pytest
 from django.http import QueryDict
 
+from apps.charts.casting import cast_request
 from apps.charts.forms.ziwei import BadBirthQueryError, BirthForm, casting_from_query, query_of
-from apps.charts.services.ziwei import cast_request
 from apps.charts.ziwei.conventions import SWITCHES
 
 BIRTH = {"date": "1985-03-15", "time": "14:30", "gender": "male"}

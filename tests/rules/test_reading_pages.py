@@ -1,7 +1,7 @@
 import pytest
 
+from apps.charts.casting import cast_request
 from apps.charts.services.people import save_chart
-from apps.charts.services.ziwei import cast_request
 from apps.rules.library.statistics import store_statistics
 from apps.rules.models import Reading, Rule, Source
 from tests.support.examples import BIRTH_INFO

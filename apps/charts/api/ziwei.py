@@ -13,7 +13,7 @@ from apps.charts.conditions.patterns import Pattern
 from apps.charts.presenters.ziwei.json.chart import cast_result
 from apps.charts.serializers.ziwei import CastInput
 from apps.charts.services.patterns import patterns_for
-from apps.charts.services.ziwei import cast_request
+from apps.charts.services.ziwei import cast_chart
 
 _EXAMPLE = {
     "birth_info": {
@@ -40,4 +40,4 @@ class CastView(APIView):
     def post(self, request: Request) -> Response:
         """Cast a Ziwei chart. Nothing is stored."""
         started = perf_counter()
-        return Response(cast_result(cast_request(request.data), started, viewer_patterns(request)))
+        return Response(cast_result(cast_chart(CastInput.read(request.data)), started, viewer_patterns(request)))

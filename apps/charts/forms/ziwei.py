@@ -16,8 +16,8 @@ from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.spellings import read_birth
 from apps.charts.models import TimeSource
 from apps.charts.presenters.ziwei.words import convention_fields
-from apps.charts.serializers.ziwei import CalendarType
-from apps.charts.services.ziwei import Casting, cast_request
+from apps.charts.serializers.ziwei import CastInput
+from apps.charts.services.ziwei import CalendarType, Casting, cast_chart
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.conventions import COMMON, SWITCHES, ZHONGZHOU
 from apps.charts.ziwei.switches import Preset, Switch
@@ -45,7 +45,7 @@ def _text(name: Any, *, required: bool = False, hint: Any = "", **attrs: Any) ->
 
 
 def _choice(name: Any, options: Any, widget: Any = forms.Select, *, required: bool = False) -> forms.CharField:
-    # Text, so that `cast_request` judges the value as it does for the API.
+    # Text, so that `CastInput` judges the value as it does for the API.
     return forms.CharField(label=name, required=required, max_length=60, widget=widget(choices=options))
 
 
@@ -112,7 +112,9 @@ class BirthForm(forms.Form):
             when = self._when()
             if not self.errors:
                 options = options_from_fields(self.cleaned_data)
-                self.casting = cast_request({"birth_info": when | self._who_and_where(), "options": options})
+                self.casting = cast_chart(
+                    CastInput.read({"birth_info": when | self._who_and_where(), "options": options})
+                )
         except (InputError, ValidationError) as error:
             show_birth_faults(self, error)
 

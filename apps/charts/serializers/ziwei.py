@@ -1,4 +1,4 @@
-"""The shape of the chart engine's input: one validation for every door."""
+"""What a request for a Ziwei chart may hold."""
 
 from typing import Any
 
@@ -7,29 +7,11 @@ from rest_framework import serializers
 
 from apps.almanac.calendar.cycle import Stem
 from apps.almanac.calendar.lunar import LunarCalendar
+from apps.charts.services.ziwei import MAX_DECADES, MAX_YEARS, AlgorithmVersion, CalendarType, CastRequest
 from apps.charts.ziwei.conventions import SWITCHES
 from apps.charts.ziwei.stars import Star, StarKind
-from apps.charts.ziwei.switches import Preset
 from apps.charts.ziwei.vocabulary import Gender
-from apps.common.api.fields import DegreesField, Input, Query, TermField
-from apps.common.text.terms import Term
-
-DEFAULT_DECADES, MAX_DECADES = 8, 12
-DEFAULT_YEARS, MAX_YEARS = 20, 120
-
-
-class CalendarType(Term):
-    GREGORIAN = "gregorian", "陽曆", "公曆", "國曆", "西曆", "solar"
-    LUNAR = "lunar", "農曆", "陰曆"
-
-
-class AlgorithmVersion(Term):
-    """The presets, and two names that no known source defines, which are cast as `zhongzhou_modern`."""
-
-    ZHONGZHOU_MODERN = Preset.ZHONGZHOU_MODERN.value, Preset.ZHONGZHOU_MODERN.zh
-    COMMON = Preset.COMMON.value, Preset.COMMON.zh
-    ZHONGZHOU_1952 = "zhongzhou_1952", "中州派（1952）"
-    ZHONGZHOU_1953 = "zhongzhou_1953", "中州派（1953）"
+from apps.common.api.fields import DegreesField, Input, Query, TermField, validated
 
 
 class BirthDatetimeInput(Query):
@@ -113,3 +95,9 @@ class OptionsInput(ConventionsInput, ViewInput):
 class CastInput(Input):
     birth_info = BirthInfoInput()
     options = OptionsInput(required=False, allow_null=True)
+
+    @classmethod
+    def read(cls, data: Any) -> CastRequest:
+        """Raises `ValidationError` or `InputError`."""
+        valid = validated(cls, data)
+        return CastRequest.from_json(valid["birth_info"], valid.get("options") or {})

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.charts.models import FileEntry, Person, SavedChart
-from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.services.ziwei import Casting, cast_stored
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -19,17 +19,17 @@ _FOR_ONE_REPLY = ("include_markdown", "include_differences")
 
 
 def charts_of(owner: User) -> QuerySet[SavedChart]:
-    """The only way in which a door finds a saved chart."""
+    """Look saved charts up through this, so that an account reaches only its own."""
     return SavedChart.objects.filter(person__owner=owner).select_related("person")
 
 
 def people_of(owner: User) -> QuerySet[Person]:
-    """The only way in which a door finds a person."""
+    """Look people up through this, so that an account reaches only its own."""
     return Person.objects.filter(owner=owner)
 
 
 def recast(saved: SavedChart, **options: Any) -> Casting:
-    return cast_valid(saved.birth_info, saved.options | options)
+    return cast_stored(saved.birth_info, saved.options | options)
 
 
 def name_key(name: str) -> str:
@@ -149,7 +149,7 @@ def _is_referred_to(row: Model, by: type[Model]) -> bool:
 def _correct_birth(person: Person, chart: Chart, was: Mapping[str, Any], *, is_hour_known: bool = True) -> None:
     birth_info = chart.birth.as_json()
     for saved in person.charts.all():
-        cast_valid(birth_info, saved.options)  # each must still cast: true solar time needs its longitude
+        cast_stored(birth_info, saved.options)  # raises if it no longer casts, as true solar time with no longitude
     was_longitude = was["location"].get("longitude")
     moved = was_longitude is not None and was_longitude != chart.birth.longitude
     columns = birth_columns(chart, is_hour_known=is_hour_known)
@@ -161,5 +161,4 @@ def _correct_birth(person: Person, chart: Chart, was: Mapping[str, Any], *, is_h
 
 
 def _pinned_options(casting: Casting) -> dict[str, Any]:
-    kept = {key: value for key, value in casting.options.items() if key not in _FOR_ONE_REPLY}
-    return kept | casting.chart.conventions.as_json()
+    return {key: value for key, value in casting.options.items() if key not in _FOR_ONE_REPLY}

@@ -6,7 +6,7 @@ from apps.charts.presenters.ziwei.json.chart import cast_result
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.serializers.ziwei import BirthInfoInput, CastInput
 from apps.charts.services.patterns import patterns_for
-from apps.charts.services.ziwei import cast_request
+from apps.charts.services.ziwei import cast_chart
 from apps.rules.reading.presenters.markdown import reading_markdown
 from apps.rules.reading.serializers import ReadingInput
 from apps.rules.reading.services import interpret_request
@@ -29,7 +29,7 @@ class _ReadingParameters(ReadingInput):
 
 def _ziwei_chart(arguments: Json) -> Reply:
     started, patterns = perf_counter(), patterns_for(None)
-    casting = cast_request(arguments)
+    casting = cast_chart(CastInput.read(arguments))
     return Reply(chart_markdown(casting, patterns), cast_result(casting, started, patterns))
 
 

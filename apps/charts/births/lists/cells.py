@@ -11,7 +11,7 @@ from apps.almanac.calendar.lunar import LunarCalendar
 from apps.charts.births.lists.headings import bare, is_vietnamese
 from apps.charts.births.lists.typed import PLACE_PARTS
 from apps.charts.births.lists.when import in_minguo, precision, whole_date, whole_time
-from apps.charts.serializers.ziwei import CalendarType
+from apps.charts.services.ziwei import CalendarType
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.tables import Cell
 from apps.common.text.messages import InputError, Message, gettext_noop

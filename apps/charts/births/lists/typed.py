@@ -8,7 +8,8 @@ from typing import Any
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, find_range, read_range
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.spellings import Cell, DateOrder, TypedBirth, read_birth
-from apps.charts.services.ziwei import Casting, cast_request
+from apps.charts.serializers.ziwei import CastInput
+from apps.charts.services.ziwei import Casting, cast_chart
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 PLACE_PARTS = ("city", "country", "timezone", "longitude", "latitude")
@@ -33,7 +34,9 @@ def cast_typed(typed: Mapping[str, Any], options: Mapping[str, Any], order: Date
         "location": {part: typed[part] for part in PLACE_PARTS if typed.get(part, "") != ""},
         "is_daylight_saving": typed.get("dst") or None,
     }
-    return TypedCasting(cast_request({"birth_info": birth_info, "options": options}), birth.time is not None, hours)
+    return TypedCasting(
+        cast_chart(CastInput.read({"birth_info": birth_info, "options": options})), birth.time is not None, hours
+    )
 
 
 def _read_when(typed: Mapping[str, Any], order: DateOrder | None, usual_calendar: str) -> tuple[TypedBirth, HourRange]:

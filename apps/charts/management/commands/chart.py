@@ -7,7 +7,8 @@ from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.spellings import DateOrder, read_birth
 from apps.charts.presenters.ziwei.json.chart import cast_result
 from apps.charts.presenters.ziwei.markdown import chart_markdown
-from apps.charts.services.ziwei import Casting, cast_request
+from apps.charts.serializers.ziwei import CastInput
+from apps.charts.services.ziwei import Casting, cast_chart
 from apps.charts.ziwei.conventions import SWITCHES
 from apps.common.commands import AnswerCommand
 
@@ -59,4 +60,6 @@ def _cast(given: dict[str, Any]) -> Casting:
         "location": {key: given[key] for key in _LOCATION},
         "is_daylight_saving": given["daylight_saving"],
     }
-    return cast_request({"birth_info": birth_info, "options": {key: given[key] for key in _OPTIONS if given[key]}})
+    return cast_chart(
+        CastInput.read({"birth_info": birth_info, "options": {key: given[key] for key in _OPTIONS if given[key]}})
+    )

@@ -135,5 +135,5 @@ def _flowing(natal: NatalChart, period: Period) -> str:
 
 
 def _differences(casting: Casting) -> Iterator[str]:
-    for each in differences(casting.chart, casting.at) if casting.options.get("include_differences") else ():
+    for each in differences(casting.chart, casting.at) if casting.sections.include_differences else ():
         yield f"- **{label(each.switch)}: {label(each.choice)}** — {' '.join(map(say, each.effects))}"

@@ -12,7 +12,7 @@ from apps.almanac.calendar.dates import LAST_DAY, LAST_YEAR
 from apps.almanac.calendar.lunar import LunarDate, civil_day, months_of, to_lunar
 from apps.almanac.calendar.moment import moment_at
 from apps.almanac.calendar.solar_terms import terms_of
-from apps.charts.serializers.ziwei import MAX_DECADES
+from apps.charts.services.ziwei import MAX_DECADES
 from apps.charts.ziwei.chart import Chart
 from apps.charts.ziwei.luck import Luck
 from apps.charts.ziwei.periods import nth_decade

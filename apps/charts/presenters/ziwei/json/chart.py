@@ -13,7 +13,6 @@ from apps.charts.presenters.ziwei.json.palaces import Json, base_chart, stars_by
 from apps.charts.presenters.ziwei.json.patterns import base_chart_extras, xuan_patterns_json
 from apps.charts.presenters.ziwei.json.periods import Periods
 from apps.charts.presenters.ziwei.markdown import chart_markdown
-from apps.charts.serializers.ziwei import DEFAULT_DECADES, DEFAULT_YEARS
 from apps.charts.services.patterns import shipped_patterns
 from apps.charts.services.ziwei import Casting
 from apps.charts.ziwei.differences import differences
@@ -27,9 +26,9 @@ def cast_result(
     """The whole reply. `started` is a reading of `perf_counter`."""
     chart = saved_fields | chart_json(casting, patterns)
     found: Json = {"status": "success", "chart": chart, "notes": casting.notes()}
-    if casting.options.get("include_differences"):
+    if casting.sections.include_differences:
         found["differences"] = differences_json(casting)
-    if casting.options.get("include_markdown"):
+    if casting.sections.include_markdown:
         found["markdown"] = chart_markdown(casting, patterns)
     return found | {"calculation_duration_ms": round((perf_counter() - started) * 1000, 3)}
 
@@ -72,20 +71,20 @@ def _time(moment: Moment) -> Json:
 
 
 def _luck(casting: Casting, periods: Periods, patterns: Mapping[str, Pattern]) -> Json:
-    chart, options, found = casting.chart, casting.options, dict[str, Any]()
+    chart, sections, found = casting.chart, casting.sections, dict[str, Any]()
     at = casting.at or datetime.now(UTC)
     if isinstance(at, datetime):
         at = (at.astimezone(chart.moment.zone) if at.tzinfo else at).date()
     day = min(max(at, chart.moment.clock.date()), LAST_DAY)
-    if options.get("include_decade_luck", True):
+    if sections.include_decade_luck:
         found["childhood_luck"] = periods.childhood()
-        found["decade_luck"] = periods.decades(options.get("decade_luck_years", DEFAULT_DECADES))
-    if options.get("include_annual_luck", True):
+        found["decade_luck"] = periods.decades(sections.decade_luck_years)
+    if sections.include_annual_luck:
         first = max(casting.luck.year if casting.luck else day.year, periods.born)
-        found["annual_luck"] = periods.years(first, options.get("annual_luck_years", DEFAULT_YEARS))
-    if options.get("include_monthly_luck"):
+        found["annual_luck"] = periods.years(first, sections.annual_luck_years)
+    if sections.include_monthly_luck:
         found["monthly_luck"] = periods.months(months_of_year(chart, (casting.luck or chart.luck(day)).year))
-    if options.get("include_daily_luck"):
+    if sections.include_daily_luck:
         found["daily_luck"] = periods.days(days_of_month(chart, day))
     if casting.luck:
         found["luck_at"] = periods.at(casting.luck)
