@@ -1,0 +1,47 @@
+"""What the reader of births is given: the text, and what is known around it."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.calendar.spellings import Cell
+from apps.common.text.languages import Language
+
+
+@dataclass(frozen=True, slots=True)
+class BirthText:
+    """A birth as it was typed. `date` may hold the time too.
+
+    `is_lunar` and `is_leap_month` are what a tick box or a column says; the date's own words outrank them.
+    `lunar_date` is the same day in the other calendar, given apart, against which `date` is checked.
+    """
+
+    date: Cell
+    time: Cell = None
+    place: str = ""
+    country: str = ""
+    timezone: str = ""
+    longitude: float | None = None
+    latitude: float | None = None
+    is_lunar: bool = False
+    is_leap_month: bool = False
+    is_daylight_saving: bool | None = None
+    lunar_date: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What settles a doubt before it becomes a question.
+
+    `answers` holds a choice's id under its question's. `home` is the place for a birth that gives none.
+    `countries` are the ISO codes of the places in a file's other rows. With `today`, a later birth is queried.
+    With no `lunar_calendar`, a lunar date is Vietnam's if its words or its place are, and otherwise China's.
+    """
+
+    answers: Mapping[str, str] = field(default_factory=dict)
+    language: Language | None = None
+    home: str = ""
+    countries: tuple[str, ...] = ()
+    lunar_calendar: LunarCalendar | None = None
+    today: dt.date | None = None
