@@ -6,12 +6,15 @@ from uuid import UUID
 from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
+from apps.accounts.models import User
 from apps.charts.models import Person, SavedChart
+from apps.charts.services.people import people_born
+from apps.charts.ziwei.birth import Birth
 from apps.feedback.models import Exclusion, Respondent
 from apps.feedback.services.blind_tests import note_opened_in_account
 from apps.feedback.statistics.queue import queue_people
 from apps.rules.models import Reading
-from apps.rules.reading.storing import opened_in_account
+from apps.rules.signals import reading_shown
 
 
 @receiver([post_save, pre_delete], sender=Person)
@@ -36,9 +39,11 @@ def _exclusion_changed(instance: Exclusion, **_: Any) -> None:
     _queue_respondents(person__owner=instance.account_id)
 
 
-@receiver(opened_in_account)
-def _reading_opened(chart: SavedChart, **_: Any) -> None:
-    note_opened_in_account(chart.person_id)
+@receiver(reading_shown)
+def _reading_shown(user: User, birth: Birth, person: Person | None, **_: Any) -> None:
+    for each in [person] if person else people_born(user, birth):
+        if each.owner_id == user.pk:  # a client who opens a link may be signed in to an account of their own
+            note_opened_in_account(each.pk)
 
 
 def _queue_respondents(**lookup: UUID | int) -> None:

@@ -1,9 +1,9 @@
-"""What becomes of a teacher's material when their account goes. What they shared stays, with no author."""
+"""The signal that this app sends, and what it does when an account closes."""
 
 from typing import Any
 
 from django.db.models import Q
-from django.dispatch import receiver
+from django.dispatch import Signal, receiver
 
 from apps.accounts.closing import account_closing
 from apps.accounts.models import User
@@ -11,6 +11,8 @@ from apps.rules.library.editing import delete_rules, is_in_use
 from apps.rules.library.records import BILINGUAL
 from apps.rules.models import Citation, ExpertPattern, LibraryState, Rule, RuleChange, Source
 from apps.rules.vocabulary import State, Visibility
+
+reading_shown = Signal()  # with `user`, `birth` and `person`; only `reading.services.record_shown` sends it
 
 _NO_TEXT: dict[str, Any] = {f"{key}_{language}": "" for key in BILINGUAL for language in ("zh", "en")} | {
     "description": "",
@@ -21,7 +23,7 @@ _NO_TEXT: dict[str, Any] = {f"{key}_{language}": "" for key in BILINGUAL for lan
 
 @receiver(account_closing)
 def _erase_private_material(user: User, **_: Any) -> None:
-    """What others' records still point at stays as an empty shell. Private and ownerless, it is nobody's to read."""
+    """What a teacher shared stays, with no author. A private row that others' records point at is emptied."""
     LibraryState.touch()
     user.people.all().delete()  # their readings would count as uses
     private = Q(owner=user, visibility=Visibility.PRIVATE)

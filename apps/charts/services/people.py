@@ -37,8 +37,16 @@ def name_key(name: str) -> str:
 
 
 def birth_key(chart: Chart, *, is_hour_known: bool = True) -> str:
-    when = f"{chart.moment.instant:%Y-%m-%dT%H:%M:%S}" if is_hour_known else f"{chart.moment.clock:%Y-%m-%d}"
-    return f"{when} {chart.birth.gender}"
+    return _instant_key(chart.birth) if is_hour_known else f"{chart.moment.clock:%Y-%m-%d} {chart.birth.gender}"
+
+
+def people_born(owner: User, birth: Birth) -> QuerySet[Person]:
+    """The account's people of this birth, however it was written."""
+    return people_of(owner).filter(birth_key=_instant_key(birth))
+
+
+def _instant_key(birth: Birth) -> str:
+    return f"{birth.moment().instant:%Y-%m-%dT%H:%M:%S} {birth.gender}"
 
 
 def birth_columns(chart: Chart, *, is_hour_known: bool = True) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def show_reading(link: ClientLink) -> Reading:
         return shown
     found = read_casting(casting, {"options": {"language": language, "detailed_mode": True}}, saved.person.owner)
     with transaction.atomic():
-        link.reading = reading = store_reading(saved, found, in_account=False)
+        link.reading = reading = store_reading(saved, found)
         link.reading_shown_at = link.reading_shown_at or timezone.now()
         link.save(update_fields=["reading", "reading_shown_at"])
     return reading

@@ -15,18 +15,19 @@ from django.views.decorators.http import require_http_methods
 from apps.accounts.authentication import account
 from apps.charts.models import SavedChart
 from apps.charts.services.people import charts_of
+from apps.charts.ziwei.birth import Birth
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.feedback.models import BlindTest, ClientLink
 from apps.feedback.services.blind_tests import (
     answer_test,
     has_seen_reading,
-    note_opened_in_account,
     open_test,
     result_json,
     statements_json,
 )
 from apps.feedback.templatetags.feedback import BUTTONS
+from apps.rules.reading.services import record_shown
 from apps.rules.reading.sessions import was_read_unsaved
 
 
@@ -45,7 +46,7 @@ class _AnswersForm(forms.Form):
 def blind_test(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = get_object_or_404(charts_of(account(request)), pk=pk)
     if was_read_unsaved(request, saved.person.birth_key):
-        note_opened_in_account(saved.person_id)
+        record_shown(saved.person.owner, Birth.from_json(saved.birth_info), saved.person)
     return blind_page(request, saved)
 
 

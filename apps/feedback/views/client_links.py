@@ -15,11 +15,12 @@ from django.views.i18n import set_language
 
 from apps.accounts.authentication import account, viewer
 from apps.charts.services.people import charts_of
+from apps.charts.ziwei.birth import Birth
 from apps.feedback.models import ClientLink
-from apps.feedback.services.blind_tests import note_opened_in_account
 from apps.feedback.services.client_links import MOST_DAYS, USUAL_DAYS, create_link, revoke_link, show_reading
 from apps.feedback.views.access import link_of, open_to_links
 from apps.feedback.views.blind_tests import blind_page
+from apps.rules.reading.services import record_shown
 from apps.rules.views.readings import stored_reading_context
 
 
@@ -59,8 +60,7 @@ def start(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def reading(request: HttpRequest, token: str) -> HttpResponse:
     link = _link(request)
-    if viewer(request) == link.chart.person.owner:
-        note_opened_in_account(link.chart.person_id)
+    record_shown(viewer(request), Birth.from_json(link.chart.birth_info), link.chart.person)
     # Drawn as for a guest, which keeps out the owner's private notes and any figure of under five people.
     context = stored_reading_context(show_reading(link), None)
     return render(request, "feedback/link/reading.html", context | {"feedback_token": token})

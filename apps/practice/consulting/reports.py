@@ -12,6 +12,7 @@ from apps.charts.presenters.qimen.board import board_context_at
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.services.people import recast
 from apps.charts.services.ziwei import cast_valid
+from apps.charts.ziwei.birth import Birth
 from apps.common.api.fields import validated
 from apps.practice.models import Consultation
 from apps.rules.models import Reading
@@ -19,8 +20,8 @@ from apps.rules.reading import serializers
 from apps.rules.reading.presenters.json import Json
 from apps.rules.reading.presenters.page import explorer_context
 from apps.rules.reading.serializers import ReadingInput
-from apps.rules.reading.services import read_casting
-from apps.rules.reading.storing import opened_in_account, store_unless_repeated
+from apps.rules.reading.services import read_casting, record_shown
+from apps.rules.reading.storing import store_unless_repeated
 from apps.rules.vocabulary import Dimension
 
 
@@ -51,7 +52,7 @@ def read_for(consultation: Consultation, saved: SavedChart, day: str = "", langu
 
 def use_reading(consultation: Consultation, reading: Reading) -> None:
     """What was chosen stays chosen, where this reading says it too."""
-    opened_in_account.send(Reading, chart=reading.chart)
+    record_shown(consultation.person.owner, Birth.from_json(reading.birth_info), consultation.person)
     consultation.reading = reading
     consultation.save(update_fields=["reading"])
 

@@ -11,10 +11,11 @@ from rest_framework.exceptions import NotAuthenticated, NotFound, ValidationErro
 
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import read_when
-from apps.charts.models import SavedChart
+from apps.charts.models import Person, SavedChart
 from apps.charts.serializers.ziwei import ConventionsInput
 from apps.charts.services.people import charts_of, recast
 from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.ziwei.birth import Birth
 from apps.common.api.fields import validated
 from apps.common.text.languages import Language
 from apps.rules.models import Reading, RulePreference, School
@@ -23,7 +24,8 @@ from apps.rules.reading.composer.selection import Wishes
 from apps.rules.reading.composer.timing import timing_of
 from apps.rules.reading.interpret import Interpretation, interpret
 from apps.rules.reading.serializers import ReadingInput, options_of
-from apps.rules.reading.storing import opened_in_account, store_reading
+from apps.rules.reading.storing import store_reading
+from apps.rules.signals import reading_shown
 from apps.rules.vocabulary import Consensus
 
 _CHART_KEYS = ("birth_info", "birth_chart", "chart_id")
@@ -38,12 +40,16 @@ def interpret_request(data: Any, viewer: User | None = None) -> dict[str, Any]:
         raise ValidationError({field: [_("Give exactly one of birth_info, birth_chart and chart_id.")]})
     if "chart_id" in valid:
         saved = saved_chart(valid["chart_id"], viewer)
-        reading = store_reading(saved, read_casting(_as_saved(saved, options_of(valid)), valid, viewer))
+        casting = _as_saved(saved, options_of(valid))
+        reading = store_reading(saved, read_casting(casting, valid, viewer))
+        record_shown(viewer, casting.chart.birth, saved.person)
         result = reading.result | {"chart_id": str(saved.pk), "interpretation_id": str(reading.pk)}
     else:
         given = valid.get("birth_chart") or valid
         casting = cast_valid(given["birth_info"], {**given.get("conventions", {}), **options_of(valid)})
-        result = read_casting(casting, valid, viewer).result | {"chart_id": _note_opened(given.get("id"), viewer)}
+        result = read_casting(casting, valid, viewer).result | {"chart_id": _as_chart_id(given.get("id"))}
+        named = charts_of(viewer).filter(pk=result["chart_id"]).first() if viewer and result["chart_id"] else None
+        record_shown(viewer, casting.chart.birth, named.person if named else None)
     return dict(result, generation_time_ms=round((perf_counter() - started) * 1000, 3))
 
 
@@ -59,6 +65,15 @@ def read_casting(casting: Casting, valid: Mapping[str, Any], viewer: User | None
     code = "zh" if language is Language.TRADITIONAL else language.value
     found.result.update(language=code, query_text=valid.get("query_text") or None)
     return found
+
+
+def record_shown(user: User | None, birth: Birth, person: Person | None = None) -> None:
+    """Call it whenever a reading is shown: a blind test taken afterwards in that account is not blind.
+
+    `user` is who sees the reading. Without a `person`, it is a reading of everyone of this birth whom they have saved.
+    """
+    if user is not None:
+        reading_shown.send(Reading, user=user, birth=birth, person=person)
 
 
 def saved_chart(pk: UUID, viewer: User | None) -> SavedChart:
@@ -79,15 +94,11 @@ def _as_saved(saved: SavedChart, options: Mapping[str, Any]) -> Casting:
     return casting
 
 
-def _note_opened(given_id: str | None, viewer: User | None) -> str | None:
-    """A saved chart that comes back whole, as `birth_chart`, is not stored again, but its owner has now read it."""
+def _as_chart_id(given_id: str | None) -> str | None:
     try:
-        pk = UUID(given_id or "")
+        return str(UUID(given_id or ""))
     except ValueError:
         return None
-    if viewer and (saved := charts_of(viewer).filter(pk=pk).first()):
-        opened_in_account.send(Reading, chart=saved)
-    return str(pk)
 
 
 def _wishes(valid: Mapping[str, Any], viewer: User | None) -> Wishes:

@@ -5,7 +5,6 @@ from typing import Any
 import orjson
 from django.db import transaction
 from django.db.models import QuerySet
-from django.dispatch import Signal
 
 from apps.accounts.models import User
 from apps.charts.models import SavedChart
@@ -14,9 +13,6 @@ from apps.rules.reading.interpret import Interpretation
 
 _CHANGING = ("accuracy_info", "alternative_views", "base_rate", "base_rate_is_estimate")
 
-# Whatever shows a saved chart's reading to its owner sends this, with `chart`: a blind test there is no longer blind.
-opened_in_account = Signal()
-
 
 def readings_of(owner: User) -> QuerySet[Reading]:
     """The only way in which a door finds a stored reading."""
@@ -24,9 +20,7 @@ def readings_of(owner: User) -> QuerySet[Reading]:
 
 
 @transaction.atomic
-def store_reading(saved: SavedChart, found: Interpretation, *, in_account: bool = True) -> Reading:
-    if in_account:
-        opened_in_account.send(Reading, chart=saved)
+def store_reading(saved: SavedChart, found: Interpretation) -> Reading:
     timing = found.timing
     reading = Reading.objects.create(
         chart=saved,
@@ -51,7 +45,6 @@ def store_unless_repeated(saved: SavedChart, found: Interpretation) -> Reading:
     """For pages: opening the same reading again must not fill a client's file with copies."""
     last = saved.readings.order_by("-created_at").first()
     if last and last.birth_info == found.timing.chart.birth.as_json() and _gist(last.result) == _gist(found.result):
-        opened_in_account.send(Reading, chart=saved)
         return last
     return store_reading(saved, found)
 

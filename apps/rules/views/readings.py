@@ -18,11 +18,13 @@ from apps.charts.presenters.ziwei.board import Board, board_context
 from apps.charts.services.people import birth_key, charts_of, recast
 from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.views.ziwei import birth_page
+from apps.charts.ziwei.birth import Birth
 from apps.rules.models import Reading
 from apps.rules.reading.forms import ReadingForm
 from apps.rules.reading.presenters.page import explorer_context
+from apps.rules.reading.services import record_shown
 from apps.rules.reading.sessions import note_read_unsaved
-from apps.rules.reading.storing import opened_in_account, readings_of, store_unless_repeated
+from apps.rules.reading.storing import readings_of, store_unless_repeated
 
 
 @never_cache
@@ -34,6 +36,7 @@ def guest_reading(request: HttpRequest) -> HttpResponse:
         return birth_page(request, error.form, status=400)
     form, reader = ReadingForm(request.GET), viewer(request)
     found = form.read(casting, reader)
+    record_shown(reader, casting.chart.birth)
     note_read_unsaved(request, birth_key(casting.chart))
     context = explorer_context(found.result, casting.chart.natal, reader) | {
         "board": _board(casting, found.timing.day, reader),
@@ -51,6 +54,7 @@ def chart_reading(request: HttpRequest, pk: UUID) -> HttpResponse:
     owner, form = account(request), ReadingForm(request.GET)
     saved = get_object_or_404(charts_of(owner), pk=pk)
     stored = store_unless_repeated(saved, form.read(recast(saved), owner))
+    record_shown(owner, Birth.from_json(stored.birth_info), saved.person)
     return render(request, "rules/reading.html", stored_reading_context(stored, owner) | {"form": form})
 
 
@@ -60,7 +64,7 @@ def chart_reading(request: HttpRequest, pk: UUID) -> HttpResponse:
 def reading(request: HttpRequest, pk: UUID) -> HttpResponse:
     """As it was shown."""
     stored = get_object_or_404(readings_of(account(request)), pk=pk)
-    opened_in_account.send(Reading, chart=stored.chart)
+    record_shown(account(request), Birth.from_json(stored.birth_info), stored.chart.person)
     return render(request, "rules/reading.html", stored_reading_context(stored, account(request)))
 
 

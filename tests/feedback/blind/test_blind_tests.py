@@ -148,3 +148,23 @@ def test_sending_the_saved_chart_whole_opens_its_reading_too(pair, chart, take, 
         whole = api(practitioner).get(f"/api/v1/charts/{saved.pk}/").json()["chart"]
         assert api(reader).post("/api/v1/interpretations/", {"birth_chart": whole}).status_code == 200
         assert take(saved).was_blind is is_blind
+
+
+def test_a_reading_by_birth_info_counts_as_shown_for_the_callers_own_people(
+    pair, chart, take, api, practitioner, stranger
+):
+    pair()
+    in_utc = BIRTH_INFO | {
+        "birth_datetime": BIRTH_INFO["birth_datetime"] | {"hour": 6},
+        "location": {"timezone": "UTC"},
+    }
+    for reader, birth, is_blind in [
+        (None, BIRTH_INFO, True),
+        (stranger, BIRTH_INFO, True),
+        (practitioner, CORRECTED, True),
+        (practitioner, BIRTH_INFO, False),
+        (practitioner, in_utc, False),
+    ]:
+        saved = chart()
+        assert api(reader).post("/api/v1/interpretations/", {"birth_info": birth}).status_code == 200
+        assert take(saved).was_blind is is_blind
