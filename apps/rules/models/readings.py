@@ -30,7 +30,7 @@ class Reading(models.Model):
 
 
 class Statement(models.Model):
-    """A rule version that a reading showed, with the dimensions that it then had."""
+    """A rule version that a reading stated for one period, with the dimensions that it then had."""
 
     reading = models.ForeignKey(Reading, models.CASCADE, related_name="statements")
     version = models.ForeignKey(RuleVersion, models.PROTECT, related_name="statements")
@@ -38,7 +38,12 @@ class Statement(models.Model):
     period_start = models.DateField(null=True)  # when the decade, year or age that it speaks of begins
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["reading", "version"], name="one_statement_per_version")]
+        constraints = [
+            models.UniqueConstraint(fields=["reading", "version", "period_start"], name="one_statement_per_period"),
+            models.UniqueConstraint(
+                fields=["reading", "version"], condition=models.Q(period_start=None), name="one_natal_statement"
+            ),
+        ]
 
     def __str__(self) -> str:
         return str(self.version)
