@@ -24,7 +24,6 @@ SHIPPED_LOADERS: list[str] = [
     "apps.rules.library.shipped.load_library",
     "apps.rules.library.base_rates.count_shipped_natal_rules",
 ]
-EXPERT_PATTERNS = "apps.rules.library.patterns.released_for"  # named here because charts cannot import rules
 
 DEBUG = False
 SECRET_KEY = env.str("XUANJI_SECRET_KEY", "") or secret_key(DATA_DIR)
@@ -75,6 +74,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "apps.common.middleware.request_limits",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -2,11 +2,15 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from apps.charts import urls as chart_pages
+from apps.charts.api import urls as chart_api
+from apps.rules.library.patterns import patterns_for
 from config.health import healthz
 from config.openapi import DocsView, SchemaView
 
 api = [
-    path("", include("apps.charts.api.urls")),
+    *chart_api.routes_with(patterns_for),
+    path("", include(chart_api)),
     path("", include("apps.rules.api.urls")),
     path("", include("apps.feedback.api.urls")),
     path("", include("apps.almanac.api.urls")),
@@ -14,7 +18,8 @@ api = [
 
 urlpatterns = [
     path("api/v1/", include((api, "api"))),  # routes are tried in order, and programs ask most often
-    path("", include("apps.charts.urls")),
+    *chart_pages.routes_with(patterns_for),
+    path("", include(chart_pages)),
     path("", include("apps.rules.urls")),
     path("", include("apps.feedback.urls")),
     path("", include("apps.practice.urls")),

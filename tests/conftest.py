@@ -69,7 +69,7 @@ def _english():
 def _no_experts_without_a_database(request, monkeypatch):
     """Casting asks the database for experts' patterns, and for nothing else."""
     if not _uses_database(request.node):
-        monkeypatch.setattr("apps.rules.library.patterns.released_for", lambda viewer: {})
+        monkeypatch.setattr("apps.rules.library.patterns._current", dict)
 
 
 @pytest.fixture(scope="session")

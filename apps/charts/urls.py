@@ -1,19 +1,26 @@
-from django.urls import path
+from django.urls import URLPattern, path
 from django.views.generic import RedirectView
 
-from apps.charts.forms.builder.preview import condition_preview
+from apps.charts.services.patterns import PatternsFor
 from apps.charts.views import ninestar, people, qimen, qimen_times, ziwei
 
 urlpatterns = [
     path("", ziwei.home, name="home"),
-    path("ziwei/", ziwei.cast, name="cast"),
-    path("conditions/preview/", condition_preview, name="condition-preview"),
-    path("ziwei/save/", people.save, name="chart-save"),
     path("nine-star/", ninestar.nine_star_page, name="nine-star"),
     path("qimen/", qimen.qimen_page, name="qimen"),
     path("qimen/times/", qimen_times.qimen_times_page, name="qimen-times"),
     path("charts/", RedirectView.as_view(pattern_name="clients", query_string=True), name="charts"),
-    path("charts/<uuid:pk>/", people.chart, name="chart"),
     path("charts/<uuid:pk>/edit/", people.edit, name="chart-edit"),
     path("charts/<uuid:pk>/delete/", people.delete, name="chart-delete"),
 ]
+
+
+def routes_with(patterns_for: PatternsFor) -> list[URLPattern]:
+    """The pages that show patterns or let a condition name them."""
+    given = {"patterns_for": patterns_for}
+    return [
+        path("ziwei/", ziwei.cast, given, name="cast"),
+        path("ziwei/save/", people.save, given, name="chart-save"),
+        path("charts/<uuid:pk>/", people.chart, given, name="chart"),
+        path("conditions/preview/", ziwei.condition_preview, given, name="condition-preview"),
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from apps.common.api.errors import refusal
 from apps.common.rates import client_address, seconds_to_wait
@@ -15,6 +16,12 @@ POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+
+
+class HtmxRequest(HttpRequest):
+    """For annotations: a request to which django-htmx's middleware has added `htmx`."""
+
+    htmx: HtmxDetails
 
 
 def content_security_policy(get_response: Handler) -> Handler:

@@ -1,28 +1,28 @@
 """What the page "Search by chart" asks."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import read_date
 from apps.charts.conditions.dates import Hits
 from apps.charts.forms.builder.fields import ConditionField
-from apps.charts.services.census import search_request
-from apps.charts.services.patterns import patterns_for
+from apps.charts.services.census import DateSearch, find_dates
 from apps.charts.services.ziwei import conventions_of
-from apps.charts.ziwei.conventions import Conventions
+from apps.charts.ziwei.conventions import PRESETS, Conventions
 from apps.charts.ziwei.switches import Plate, Preset
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.forms import show_errors
 from apps.common.i18n import choices
 from apps.common.text.messages import InputError
 from apps.practice.search import ClientHits, clients_with
+from apps.rules.library.patterns import patterns_for
 
 
 class ChartSearchForm(forms.Form):
@@ -69,11 +69,15 @@ class ChartSearchForm(forms.Form):
         return [self[name] for name in ("start", "end", "gender", "preset", "plate")]
 
     def clean(self) -> None:
+        if self.cleaned_data.get("among") == "dates":
+            for name in ("start", "end", "gender"):
+                if self.cleaned_data.get(name) == "":
+                    self.add_error(name, self.fields[name].error_messages["required"])
         if self.errors:
             return
         try:
             self._search(self.cleaned_data)
-        except (InputError, ValidationError) as error:
+        except InputError as error:
             show_errors(self, error)
 
     def _search(self, data: dict[str, Any]) -> None:
@@ -82,8 +86,7 @@ class ChartSearchForm(forms.Form):
             self.clients = clients_with(self._owner, data["condition"], day)
             return
         is_usual = data["preset"] in ("", self._usual.algorithm_version)
-        options = self._usual.as_json() if is_usual else {"algorithm_version": data["preset"]}
-        options |= {"plate": data["plate"]} if data["plate"] else {}
-        asked = {name: data[name] for name in ("start", "end", "gender")}
-        self.conventions = conventions_of(options)
-        self.dates = search_request(asked | {"condition": data["condition"].as_json(), "options": options}, self._owner)
+        conventions = self._usual if is_usual else PRESETS[Preset(data["preset"])]
+        self.conventions = replace(conventions, plate=Plate(data["plate"])) if data["plate"] else conventions
+        start, end = read_date(data["start"], "start"), read_date(data["end"], "end")
+        self.dates = find_dates(DateSearch(data["condition"], self.conventions, start, end, Gender(data["gender"])))

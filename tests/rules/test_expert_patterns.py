@@ -4,9 +4,9 @@ import pytest
 from rest_framework.exceptions import ValidationError
 
 from apps.accounts.users import create_user
-from apps.charts.services.patterns import patterns_for, shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.common.text.messages import InputError
-from apps.rules.library.patterns import save_pattern
+from apps.rules.library.patterns import patterns_for, save_pattern
 from apps.rules.models import ExpertPattern
 from tests.support.admin_forms import form_data, submit
 from tests.support.examples import BIRTH_INFO

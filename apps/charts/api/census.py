@@ -10,7 +10,9 @@ from rest_framework.views import APIView
 from apps.accounts.authentication import viewer
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.conditions.dates import Hit
-from apps.charts.services.census import CensusInput, ChartSearchInput, census_request, search_request
+from apps.charts.serializers.census import CensusInput, ChartSearchInput
+from apps.charts.services.census import count_charts, find_dates
+from apps.charts.services.patterns import PatternsFor
 from apps.common.api.fields import TermField
 from apps.common.api.pagination import NumberedPages, NumberedPageSerializer
 
@@ -51,9 +53,11 @@ class CensusView(APIView):
         responses=CensusSerializer,
         examples=[OpenApiExample("紫府同宮", _CONDITION, request_only=True)],
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, patterns_for: PatternsFor) -> Response:
         """Count the natal charts, of all 518,400, that meet a condition. Nothing is stored."""
-        return Response(census_request(request.data, viewer(request)).as_json())
+        reader = viewer(request)
+        asked = CensusInput.read(request.data, patterns_for(reader))
+        return Response(count_charts(asked, is_guest=reader is None).as_json())
 
 
 class SearchView(APIView):
@@ -63,6 +67,7 @@ class SearchView(APIView):
         parameters=_pages().parameters(),
         examples=[OpenApiExample("紫府同宮 in 1985", _SEARCH, request_only=True)],
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, patterns_for: PatternsFor) -> Response:
         """Find the dates and double hours whose natal chart meets a condition."""
-        return _pages().reply(request, search_request(request.data, viewer(request)), _hit_json)
+        search = ChartSearchInput.read(request.data, patterns_for(viewer(request)))
+        return _pages().reply(request, find_dates(search), _hit_json)

@@ -10,31 +10,15 @@ from rest_framework.response import Response
 from apps.accounts.authentication import account
 from apps.charts.api.shapes import SavedResultSerializer
 from apps.charts.api.ziwei import cast_examples
-from apps.charts.models import Person, SavedChart, TimeSource
+from apps.charts.models import SavedChart
 from apps.charts.presenters.ziwei.json.chart import cast_result
-from apps.charts.serializers.ziwei import BirthInfoInput, CastInput, ViewInput
+from apps.charts.serializers.people import ChartEditInput, ChartSaveInput
+from apps.charts.serializers.ziwei import ViewInput
 from apps.charts.services import people
-from apps.charts.services.patterns import patterns_for
-from apps.charts.services.ziwei import Casting, cast_valid
-from apps.common.api.fields import Query, validated
+from apps.charts.services.ziwei import Casting, CastRequest, cast_chart
+from apps.common.api.fields import validated
 from apps.common.api.pagination import Pages
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.common.text.script import fold
-
-
-class _TimeSourceField(serializers.ChoiceField):
-    def to_internal_value(self, data: Any) -> Any:
-        return super().to_internal_value(fold(str(data)[:60]))
-
-
-class ChartEditInput(CastInput):
-    birth_info = BirthInfoInput(required=False)
-    name = serializers.CharField(max_length=100, required=False)
-    time_source = _TimeSourceField(TimeSource.choices, required=False, help_text="Default: recalled")
-
-
-class ChartSaveInput(ChartEditInput, Query):
-    person_id = serializers.UUIDField(required=False, help_text="In place of `name`; `birth_info` is then optional")
 
 
 class ChartRowSerializer(serializers.ModelSerializer[SavedChart]):
@@ -65,50 +49,51 @@ class ChartViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gen
     @extend_schema(
         request=ChartSaveInput, responses={201: SavedResultSerializer}, examples=cast_examples(name="Chen Mei")
     )
-    def create(self, request: Request) -> Response:
+    def create(self, request: Request, **kwargs: Any) -> Response:
         """Cast and save a chart. The same name and birth is the same person."""
         started, owner, data = perf_counter(), account(request), validated(ChartSaveInput, request.data)
         options, source = data.get("options") or {}, data.get("time_source")
         if "person_id" in data:
-            person = Person.objects.filter(owner=owner, pk=data["person_id"]).first()
+            person = people.people_of(owner).filter(pk=data["person_id"]).first()
             if person is None:
                 raise InputError("person_id", Message(gettext_noop("You have no person with this id.")), "not_found")
-            casting = cast_valid(data.get("birth_info", person.birth_info), options)
-            return _reply(people.add_chart(person, casting, source), casting, started, 201)
+            casting = cast_chart(CastRequest.from_json(data.get("birth_info", person.birth_info), options))
+            return self._reply(people.add_chart(person, casting, source), casting, started, 201)
         for key in ("birth_info", "name"):
             if key not in data:
                 raise InputError(key, Message(gettext_noop("Give this, or a person_id.")), "required")
-        casting = cast_valid(data["birth_info"], options)
-        return _reply(people.save_chart(owner, casting, data["name"], source), casting, started, 201)
+        casting = cast_chart(CastRequest.from_json(data["birth_info"], options))
+        return self._reply(people.save_chart(owner, casting, data["name"], source), casting, started, 201)
 
     @extend_schema(parameters=[ViewInput], responses=SavedResultSerializer)
-    def retrieve(self, request: Request, pk: str) -> Response:
+    def retrieve(self, request: Request, **kwargs: Any) -> Response:
         """The saved chart. The query's options join the stored ones for this reply."""
         started, saved = perf_counter(), self.get_object()
         try:
             casting = people.recast(saved, **validated(ViewInput, request.query_params.dict()))
         except InputError as error:
             raise error.at(error.field.removeprefix("options.")) from error
-        return _reply(saved, casting, started)
+        return self._reply(saved, casting, started)
 
     @extend_schema(request=ChartEditInput, responses=SavedResultSerializer, examples=cast_examples())
-    def update(self, request: Request, pk: str) -> Response:
+    def update(self, request: Request, **kwargs: Any) -> Response:
         """Change what is named. Options join the stored ones, unless `algorithm_version` starts afresh."""
         started, saved, data = perf_counter(), self.get_object(), validated(ChartEditInput, request.data)
         options = data.get("options") or {}
         kept = {} if "algorithm_version" in options else saved.options
-        casting = cast_valid(data.get("birth_info", saved.birth_info), kept | options)
-        return _reply(people.edit_chart(saved, casting, data.get("name"), data.get("time_source")), casting, started)
+        casting = cast_chart(CastRequest.from_json(data.get("birth_info", saved.birth_info), kept | options))
+        return self._reply(
+            people.edit_chart(saved, casting, data.get("name"), data.get("time_source")), casting, started
+        )
 
     @extend_schema(request=ChartEditInput, responses=SavedResultSerializer, examples=cast_examples())
-    def partial_update(self, request: Request, pk: str) -> Response:
+    def partial_update(self, request: Request, **kwargs: Any) -> Response:
         """The same as PUT."""
-        return self.update(request, pk)
+        return self.update(request, **kwargs)
 
     def perform_destroy(self, instance: SavedChart) -> None:
         people.delete_chart(instance)
 
-
-def _reply(saved: SavedChart, casting: Casting, started: float, status: int = 200) -> Response:
-    row: dict[str, Any] = dict(ChartRowSerializer(saved).data)
-    return Response(cast_result(casting, started, patterns_for(saved.person.owner), **row), status)
+    def _reply(self, saved: SavedChart, casting: Casting, started: float, status: int = 200) -> Response:
+        patterns = self.kwargs["patterns_for"](saved.person.owner)
+        return Response(cast_result(casting, started, patterns, **ChartRowSerializer(saved).data), status)

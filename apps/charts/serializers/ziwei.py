@@ -98,6 +98,5 @@ class CastInput(Input):
 
     @classmethod
     def read(cls, data: Any) -> CastRequest:
-        """Raises `ValidationError` or `InputError`."""
         valid = validated(cls, data)
         return CastRequest.from_json(valid["birth_info"], valid.get("options") or {})

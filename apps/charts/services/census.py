@@ -1,61 +1,47 @@
-"""Count the charts that meet a condition, or find their dates. Every door comes through here."""
+"""Count the charts that meet a condition, or find their dates."""
 
+from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
-from django.utils.translation import gettext as _
-from rest_framework import serializers
-
-from apps.accounts.models import User
-from apps.almanac.calendar.spellings import read_date
 from apps.charts.conditions.census import Census, census, natal_census
-from apps.charts.conditions.condition import Condition, parse
+from apps.charts.conditions.condition import Condition
 from apps.charts.conditions.dates import Hits
-from apps.charts.serializers.ziwei import ConventionsInput
-from apps.charts.services.patterns import patterns_for
-from apps.charts.services.ziwei import conventions_of
 from apps.charts.ziwei.conventions import PRESETS, Conventions
 from apps.charts.ziwei.vocabulary import Gender
-from apps.common.api.fields import Input, TermField, validated
+from apps.common.text.messages import InputError, Message, gettext_noop
 
 MAX_SEARCH_YEARS = 120
 
 
-class CensusInput(Input):
-    condition = serializers.DictField(help_text="In the condition language")
-    options = ConventionsInput(required=False, allow_null=True)
+@dataclass(frozen=True, slots=True)
+class CensusRequest:
+    condition: Condition
+    conventions: Conventions
 
 
-class ChartSearchInput(CensusInput):
-    start = serializers.CharField(max_length=40, help_text="The first day")
-    end = serializers.CharField(max_length=40, help_text=f"The last day, at most {MAX_SEARCH_YEARS} years on")
-    gender = TermField(Gender)
+@dataclass(frozen=True, slots=True)
+class DateSearch:
+    condition: Condition
+    conventions: Conventions
+    start: date
+    end: date
+    gender: Gender
 
 
-def census_request(data: Any, viewer: User | None) -> Census:
-    """From `{condition, options}` as it was sent. Raises `ValidationError` or `InputError`."""
-    return census(*_question(validated(CensusInput, data), viewer))
+def count_charts(request: CensusRequest, *, is_guest: bool) -> Census:
+    """A guest is held to the presets, because each other set of switches builds an index of its own."""
+    if is_guest and request.conventions not in PRESETS.values():
+        text = gettext_noop("Sign in to count under switches of your own. A guest can choose a preset.")
+        raise InputError("options", Message(text), "presets_only")
+    return census(request.condition, request.conventions)
 
 
-def search_request(data: Any, viewer: User | None) -> Hits:
-    """From `{condition, start, end, gender, options}` as it was sent. Raises `ValidationError` or `InputError`."""
-    valid = validated(ChartSearchInput, data)
-    start, end = read_date(valid["start"], "start"), read_date(valid["end"], "end")
-    _check_range(start, end)
-    return natal_census(*_question(valid, viewer)).search(start, end, valid["gender"])
-
-
-def _question(valid: dict[str, Any], viewer: User | None) -> tuple[Condition, Conventions]:
-    conventions = conventions_of(valid.get("options") or {})
-    if viewer is None and conventions not in PRESETS.values():  # each set of switches costs an index of its own
-        fault = _("Sign in to count under switches of your own. A guest can choose a preset.")
-        raise serializers.ValidationError({"options": [fault]}, "presets_only")
-    return parse(valid["condition"], patterns_for(viewer)), conventions
-
-
-def _check_range(start: date, end: date) -> None:
+def find_dates(search: DateSearch) -> Hits:
+    """Raises `InputError`."""
+    start, end = search.start, search.end
     if end < start:
-        raise serializers.ValidationError({"end": [_("The end is before the start.")]}, "out_of_range")
+        raise InputError("end", Message(gettext_noop("The end is before the start.")), "out_of_range")
     if (end.year - MAX_SEARCH_YEARS, end.month, end.day) > (start.year, start.month, start.day):
-        fault = _("A search can cover at most %(limit)s years.") % {"limit": MAX_SEARCH_YEARS}
-        raise serializers.ValidationError({"end": [fault]}, "too_long")
+        text = gettext_noop("A search can cover at most %(limit)s years.")
+        raise InputError("end", Message(text, limit=MAX_SEARCH_YEARS), "too_long")
+    return natal_census(search.condition, search.conventions).search(start, end, search.gender)

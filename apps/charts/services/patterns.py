@@ -1,15 +1,20 @@
-"""The patterns that ship with Xuanji, and those that a reader has besides."""
+"""The patterns that ship with Xuanji.
 
-from collections.abc import Mapping
+Experts add more in the rules app, which this app cannot import. So services and presenters take the patterns as an
+argument, and `config.urls` gives the views a `PatternsFor`.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import MappingProxyType
 
 import yaml
 from django.conf import settings
-from django.utils.module_loading import import_string
 
 from apps.accounts.models import User
 from apps.charts.conditions.patterns import Pattern, parse_patterns
+
+PatternsFor = Callable[[User | None], Mapping[str, Pattern]]  # all that a reader may see; None is a guest
 
 
 @cache
@@ -18,9 +23,3 @@ def shipped_patterns() -> Mapping[str, Pattern]:
     paths = sorted((settings.SHIPPED_DIR / "patterns").glob("*.yaml"))
     rows = (row for path in paths for row in yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader))
     return MappingProxyType(parse_patterns(rows))
-
-
-def patterns_for(viewer: User | None) -> Mapping[str, Pattern]:
-    """The patterns that this reader's boards show and conditions may name: those that ship, and experts'."""
-    added = import_string(settings.EXPERT_PATTERNS)(viewer)
-    return {**shipped_patterns(), **added} if added else shipped_patterns()

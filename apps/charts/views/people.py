@@ -1,6 +1,5 @@
 """An account's charts: saving, opening, correcting and deleting."""
 
-from dataclasses import replace
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.almanac.calendar.spellings import read_when
 from apps.charts.forms.ziwei import (
     BadBirthQueryError,
     BirthForm,
@@ -23,14 +23,16 @@ from apps.charts.forms.ziwei import (
 from apps.charts.models import SavedChart
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.services import people
+from apps.charts.services.patterns import PatternsFor
 from apps.charts.views.ziwei import birth_page, chart_page
+from apps.common.forms import show_errors
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 
 
 @never_cache
 @login_required
-def save(request: HttpRequest) -> HttpResponse:
+def save(request: HttpRequest, patterns_for: PatternsFor) -> HttpResponse:
     """The query names the chart, so someone who must sign in first comes back to it."""
     try:
         casting = casting_from_query({name: request.GET[name] for name in request.GET if name != "at"})
@@ -38,7 +40,8 @@ def save(request: HttpRequest) -> HttpResponse:
         return birth_page(request, error.form, status=400)
     form = PersonForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        context = {"person_form": form, "query": query_of(casting), "board": board_context(casting, request.user)}
+        board = board_context(casting, patterns=patterns_for(account(request)))
+        context = {"person_form": form, "query": query_of(casting), "board": board}
         return render(request, "charts/save.html", context)
     saved = people.save_chart(account(request), casting, **form.cleaned_data)
     messages.success(request, _("The chart is saved."))
@@ -48,14 +51,15 @@ def save(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 @require_safe
-def chart(request: HttpRequest, pk: UUID) -> HttpResponse:
+def chart(request: HttpRequest, pk: UUID, patterns_for: PatternsFor) -> HttpResponse:
     saved = _own(request, pk)
+    casting = people.recast(saved).at_time(None)
     if at := request.GET.get("at"):
         try:
-            return chart_page(request, people.recast(saved, at=at), saved)
+            casting = casting.at_time(read_when(at, "at"))
         except InputError as error:
             messages.error(request, say(error.message))
-    return chart_page(request, replace(people.recast(saved), at=None, luck=None), saved)
+    return chart_page(request, casting, patterns_for(account(request)), saved)
 
 
 @never_cache
@@ -69,7 +73,7 @@ def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
         try:
             people.edit_chart(saved, form.casting, **person_form.cleaned_data)
         except InputError as error:
-            person_form.add_error("name" if error.field == "name" else None, say(error.message))
+            show_errors(person_form, error)
         else:
             messages.success(request, _("The chart is corrected."))
             return redirect(saved)

@@ -1,31 +1,34 @@
-"""The birth form, and the page of a chart. Neither stores a birth."""
+"""The birth form, the page of a chart and the preview of a condition. None stores a birth."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps.accounts.authentication import viewer
 from apps.almanac.calendar.notes import correction_notes
+from apps.charts.conditions.patterns import Pattern
+from apps.charts.forms.builder.preview import preview_response
 from apps.charts.forms.preferences import remember_conventions, remembered_conventions
 from apps.charts.forms.ziwei import BadBirthQueryError, BirthForm, PersonForm, casting_from_query, query_of
 from apps.charts.models import SavedChart
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.presenters.ziwei.strips import DEPTHS, strips
-from apps.charts.services.patterns import patterns_for
+from apps.charts.services.patterns import PatternsFor
 from apps.charts.services.ziwei import Casting
 from apps.charts.ziwei.chart import Chart
 from apps.charts.ziwei.differences import Difference, differences
 from apps.charts.ziwei.luck import Luck
-from apps.charts.ziwei.switches import Switch
+from apps.charts.ziwei.switches import Preset, Switch
 from apps.charts.ziwei.vocabulary import Layer
 from apps.common.text.messages import InputError
 
@@ -40,17 +43,21 @@ class _Alternative:
     query: str
 
 
-def chart_page(request: HttpRequest, casting: Casting, saved: SavedChart | None = None) -> HttpResponse:
+def chart_page(
+    request: HttpRequest, casting: Casting, patterns: Mapping[str, Pattern], saved: SavedChart | None = None
+) -> HttpResponse:
     depth = _depth(request, casting)
     if depth is Layer.NATAL:
-        casting = replace(casting, at=None, luck=None)
-    chart, reader = casting.chart, viewer(request)
+        casting = casting.at_time(None)
+    chart = casting.chart
     layers = DEPTHS[: DEPTHS.index(depth) + 1]
     if Layer.ANNUAL in layers and request.GET.get("minor"):
         layers += (Layer.MINOR,)
     now = timezone.now().astimezone(chart.moment.zone).replace(tzinfo=None)
     present = _luck_now(chart, now)
-    board = board_context(casting, reader, name=saved.person.name if saved else "", layers=layers, interactive=True)
+    board = board_context(
+        casting, patterns=patterns, name=saved.person.name if saved else "", layers=layers, interactive=True
+    )
     context = {
         "board": board,
         "chart": saved,
@@ -67,13 +74,13 @@ def chart_page(request: HttpRequest, casting: Casting, saved: SavedChart | None 
         "corrections": correction_notes(chart.moment),
         "switches": [(switch, getattr(chart.conventions, switch)) for switch in Switch],
         "alternatives": list(_alternatives(casting)),
-        "markdown": chart_markdown(casting, patterns_for(reader)),
+        "markdown": chart_markdown(casting, patterns),
     }
     return render(request, "charts/chart.html", context)
 
 
 def _depth(request: HttpRequest, casting: Casting) -> Layer:
-    """The finest layer to lay. A moment alone lays its year."""
+    """The shortest period to show on the board: the year, unless the query names another."""
     if casting.luck is None:
         return Layer.NATAL
     asked = Layer.find(request.GET.get("layer", "")[:20])
@@ -110,14 +117,21 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-def cast(request: HttpRequest) -> HttpResponse:
+def cast(request: HttpRequest, patterns_for: PatternsFor) -> HttpResponse:
     if not request.GET:
         return redirect("home")
     try:
         casting = casting_from_query(request.GET)
     except BadBirthQueryError as error:
         return birth_page(request, error.form, status=400)
-    return chart_page(request, casting)
+    return chart_page(request, casting, patterns_for(viewer(request)))
+
+
+@login_required
+@require_POST
+def condition_preview(request: HttpRequest, patterns_for: PatternsFor) -> HttpResponse:
+    preset = Preset.find(request.POST.get("preset", "")[:40]) or Preset.ZHONGZHOU_MODERN
+    return preview_response(request, preset, patterns_for(viewer(request)))
 
 
 def birth_page(request: HttpRequest, form: BirthForm, status: int = 200) -> HttpResponse:

@@ -1,9 +1,8 @@
-"""The pieces from which every door's one validation is built."""
+"""Fields and base classes for the serializers that validate input."""
 
 from collections.abc import Mapping
-from copy import copy
 from difflib import get_close_matches
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -38,19 +37,15 @@ class TermField(serializers.ChoiceField):
 class Input(serializers.Serializer[Any]):
     """Input that refuses unknown keys, so that a misspelt option is never silently ignored."""
 
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, Mapping) and (unknown := [key for key in data if key not in self._always_read]):
-            raise serializers.ValidationError({key[:60]: [self._unknown(key[:60])] for key in unknown[:5]}, "unknown")
-        if type(data) is not dict:
-            return super().to_internal_value(data)
-        # DRF passes over each absent option by raising an exception, which costs more than casting a chart.
-        narrowed = copy(self)
-        narrowed.fields = {key: self.fields[key] for key, always in self._always_read.items() if always or key in data}  # type: ignore[assignment]
-        return super(Input, narrowed).to_internal_value(data)
+    @classmethod
+    def read(cls, data: Any) -> Any:
+        """What was sent, made valid. Subclasses give a typed request. Raises `ValidationError` or `InputError`."""
+        return validated(cls, data)
 
-    @cached_property
-    def _always_read(self) -> dict[str, bool]:
-        return {key: field.required or field.default is not serializers.empty for key, field in self.fields.items()}
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [key for key in data if key not in self.fields]):
+            raise serializers.ValidationError({key[:60]: [self._unknown(key[:60])] for key in unknown[:5]}, "unknown")
+        return super().to_internal_value(data)
 
     def _unknown(self, key: str) -> str:
         near = get_close_matches(key, self.fields, n=1, cutoff=0)[0]

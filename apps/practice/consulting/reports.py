@@ -1,7 +1,7 @@
 """The report of a consultation: statements chosen from a stored reading, with the practitioner's own words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +15,7 @@ from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.birth import Birth
 from apps.common.api.fields import validated
 from apps.practice.models import Consultation
+from apps.rules.library.patterns import patterns_for
 from apps.rules.models import Reading
 from apps.rules.reading import serializers
 from apps.rules.reading.presenters.json import Json
@@ -103,7 +104,9 @@ def report_context(consultation: Consultation) -> dict[str, Any]:
     luck = casting.chart.luck(reading.target_date)
     return context | {
         "reading": reading,
-        "board": board_context(replace(casting, at=reading.target_date, luck=luck), person.owner, name=person.name),
+        "board": board_context(
+            casting.at_time(reading.target_date), patterns=patterns_for(person.owner), name=person.name
+        ),
         "luck": luck,
         "decade_palace": casting.chart.natal.palace_at(luck.decade.life),
         "annual_palace": casting.chart.natal.palace_at(luck.annual.life),

@@ -25,6 +25,7 @@ from apps.practice.details import read_tags
 from apps.practice.files import write_event, write_notes
 from apps.practice.forms import NotesForm, typed_notes
 from apps.practice.views.access import own_client
+from apps.rules.library.patterns import patterns_for
 from apps.rules.reading.storing import readings_of
 
 
@@ -88,7 +89,7 @@ def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
     if charts:
         casting = recast(charts[0])
         moment = casting.chart.moment
-        context |= {"chart": charts[0], "board": board_context(casting, owner, name=person.name)}
+        context |= {"chart": charts[0], "board": board_context(casting, patterns=patterns_for(owner), name=person.name)}
     if person.is_hour_known:
         four = moment.pillars
         context["pillars"] = [[four.year], [four.month], [four.day], [four.hour]]

@@ -17,6 +17,7 @@ from apps.accounts.authentication import account
 from apps.charts.births.lists.forms import BirthListForm
 from apps.common import tables
 from apps.common.i18n import say
+from apps.common.middleware import HtmxRequest
 from apps.common.nudges import nudge
 from apps.common.text.messages import InputError
 from apps.practice.exporting import client_rows
@@ -53,9 +54,9 @@ def upload(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 @require_safe
-def job_page(request: HttpRequest, pk: UUID) -> HttpResponse:
+def job_page(request: HtmxRequest, pk: UUID) -> HttpResponse:
     job = _own(request, pk)
-    counts, is_poll = jobs.tally(job), "HX-Request" in request.headers
+    counts, is_poll = jobs.tally(job), bool(request.htmx)
     if job.stage in (Stage.READING, Stage.SAVING):
         template = "practice/parts/progress.html" if is_poll else "practice/import.html"
         return render(request, template, {"job": job, "progress": jobs.progress(job, counts)})

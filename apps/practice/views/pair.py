@@ -16,6 +16,7 @@ from apps.charts.services.people import recast
 from apps.practice.births import main_chart
 from apps.practice.pairing import gifts_from
 from apps.practice.views.access import own_client
+from apps.rules.library.patterns import patterns_for
 
 
 @never_cache
@@ -32,6 +33,6 @@ def _side(request: HttpRequest, person: Person, giver: Person) -> dict[str, Any]
     if saved := main_chart(person):
         casting = recast(saved)
         gifts = gifts_from(giver, casting)
-        board = board_context(casting, request.user, name=person.name)
+        board = board_context(casting, patterns=patterns_for(person.owner), name=person.name)
         side |= {"gifts": gifts, "board": replace(board, guests=gifts[0].stars) if len(gifts) == 1 else board}
     return side

@@ -21,6 +21,7 @@ from apps.practice.births import main_chart
 from apps.practice.rectifying import candidates
 from apps.practice.rectifying.inquiry import CLEAR_LEAD, Inquiry, in_the_running, ranked
 from apps.practice.views.access import options_for, own_client
+from apps.rules.library.patterns import patterns_for
 
 _LEADERS, _MOST_BOARDS = 6, 6
 
@@ -38,6 +39,7 @@ def rectify(request: HttpRequest, pk: UUID) -> HttpResponse:
     best_first, wanted = [each.candidate for _place, each in places], request.GET.getlist("show")
     shown = [each for each in best_first if each.key in wanted][:_MOST_BOARDS] or best_first[:2]
     current = recast(saved).chart if saved else None
+    patterns = patterns_for(person.owner)
     context = {
         "person": person,
         "fits": list(Fit),
@@ -53,7 +55,7 @@ def rectify(request: HttpRequest, pk: UUID) -> HttpResponse:
         "event_count": person.events.count(),
         "current": next((each for each in best_first if current and each.is_board_of(current)), None),
         "shown": shown,
-        "boards": [(each, board_context(Casting(each.chart), request.user)) for each in shown],
+        "boards": [(each, board_context(Casting(each.chart), patterns=patterns)) for each in shown],
     }
     return render(request, "practice/rectify/page.html", context)
 

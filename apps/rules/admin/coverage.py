@@ -14,12 +14,12 @@ from django.views.decorators.http import require_safe
 from apps.accounts.authentication import account
 from apps.charts.conditions.patterns import Pattern
 from apps.charts.conditions.vocabulary import Scope
-from apps.charts.services.patterns import patterns_for
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.i18n import bilingual, label
 from apps.rules.admin.base import admin_page
 from apps.rules.library.coverage import ANY, Tally, coverage
+from apps.rules.library.patterns import patterns_for
 from apps.rules.vocabulary import Dimension, State
 
 _MARKS = {"missing": "+", "pending": "✎", "unreviewed": "!", "reviewed": "✓"}

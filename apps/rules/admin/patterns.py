@@ -15,13 +15,13 @@ from apps.charts.conditions.condition import Condition
 from apps.charts.conditions.syntax import to_json
 from apps.charts.forms.builder.fields import ConditionField
 from apps.charts.presenters.ziwei.words import sentence
-from apps.charts.services.patterns import patterns_for, shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.previews import pattern_preview
-from apps.rules.library.patterns import check_pattern, save_pattern
+from apps.rules.library.patterns import check_pattern, patterns_for, save_pattern
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import ExpertPattern
 

@@ -16,6 +16,7 @@ from apps.charts.conditions.condition import Condition
 from apps.charts.forms.builder.preview import preview_response
 from apps.charts.ziwei.switches import Preset
 from apps.rules.library.base_rates import rules_with_same_charts
+from apps.rules.library.patterns import patterns_for
 from apps.rules.models import School
 
 _MAX_TWINS_SHOWN = 5
@@ -23,12 +24,12 @@ _MAX_TWINS_SHOWN = 5
 
 @require_POST
 def rule_preview(request: HttpRequest) -> HttpResponse:
-    return preview_response(request, _preset(request), notices=partial(_twins, request))
+    return preview_response(request, _preset(request), patterns_for(account(request)), notices=partial(_twins, request))
 
 
 @require_POST
 def pattern_preview(request: HttpRequest) -> HttpResponse:
-    return preview_response(request, _preset(request), is_pattern=True)
+    return preview_response(request, _preset(request), patterns_for(account(request)), is_pattern=True)
 
 
 def _preset(request: HttpRequest) -> Preset:

@@ -11,12 +11,12 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
 from apps.charts.forms.builder.fields import ConditionField
-from apps.charts.services.patterns import patterns_for
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.api.errors import field_errors
 from apps.common.i18n import choices
 from apps.rules.library.editing import RecordErrors, plan_edits
 from apps.rules.library.history import HistoryEntry, history_of
+from apps.rules.library.patterns import patterns_for
 from apps.rules.library.records import BILINGUAL, LINKS, PLAIN, Record, new_rule_id, record_for
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Citation, Rule, Source

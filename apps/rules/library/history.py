@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from apps.accounts.models import User
 from apps.charts.conditions.condition import parse
 from apps.charts.presenters.ziwei.words import sentence
-from apps.charts.services.patterns import patterns_for
 from apps.common.i18n import word
 from apps.common.text.messages import InputError
+from apps.rules.library.patterns import patterns_for
 from apps.rules.library.records import BILINGUAL, LINKS, Record
 from apps.rules.models import Rule, RuleChange, School, Source
 from apps.rules.permissions import may_read

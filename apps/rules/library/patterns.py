@@ -32,9 +32,10 @@ class _Released:
 _cache: tuple[UUID | None, Mapping[str, _Released]] = (None, {})
 
 
-def released_for(viewer: User | None) -> dict[str, Pattern]:
-    """What `patterns_for` adds to the shipped ones. One query, unless there was an edit."""
-    return {pk: one.pattern for pk, one in _current().items() if may_read(viewer, one.visibility, one.owner_id)}
+def patterns_for(viewer: User | None) -> Mapping[str, Pattern]:
+    """Those that ship, and the experts' that this reader may see. One query, unless there was an edit."""
+    added = {pk: one.pattern for pk, one in _current().items() if may_read(viewer, one.visibility, one.owner_id)}
+    return {**shipped_patterns(), **added} if added else shipped_patterns()
 
 
 def every_pattern(*, refresh: bool) -> dict[str, Pattern]:
@@ -60,7 +61,7 @@ def check_pattern(row: ExpertPattern, *, by: User, release: bool) -> None:
         raise InputError("condition", Message(gettext_noop("A released pattern never changes. Copy it instead.")))
     if row.visibility == Visibility.PRIVATE and row.owner_id != by.pk:
         raise InputError("visibility", Message(gettext_noop("Only its author can make a pattern private.")))
-    known = {**shipped_patterns(), **released_for(by)}
+    known = patterns_for(by)
     if stored and stored.released_at:
         row.released_at, pattern = stored.released_at, _parse(row.definition(), known)
         _check_users_can_read(row)

@@ -11,12 +11,12 @@ from apps.charts.conditions.census import is_impossible
 from apps.charts.conditions.condition import Condition, parse
 from apps.charts.conditions.patterns import Pattern
 from apps.charts.conditions.vocabulary import Scope
-from apps.charts.services.patterns import patterns_for, shipped_patterns
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.switches import Preset
 from apps.common.api.errors import as_validation_error
 from apps.common.api.fields import validated
 from apps.common.text.messages import InputError
-from apps.rules.library.patterns import check_not_more_visible, every_pattern
+from apps.rules.library.patterns import check_not_more_visible, every_pattern, patterns_for
 from apps.rules.library.records import LINKS, Record, RuleRecordInput
 from apps.rules.models import Rule, School, Source
 from apps.rules.vocabulary import State

@@ -1,6 +1,5 @@
 """The reading pages: of an unsaved chart, of a saved one, and of a stored reading."""
 
-from dataclasses import replace
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -19,6 +18,7 @@ from apps.charts.services.people import birth_key, charts_of, recast
 from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.views.ziwei import birth_page
 from apps.charts.ziwei.birth import Birth
+from apps.rules.library.patterns import patterns_for
 from apps.rules.models import Reading
 from apps.rules.reading.forms import ReadingForm
 from apps.rules.reading.presenters.page import explorer_context
@@ -78,4 +78,4 @@ def stored_reading_context(stored: Reading, reader: User | None) -> dict[str, An
 
 
 def _board(casting: Casting, day: date, reader: User | None, name: str = "") -> Board:
-    return board_context(replace(casting, at=day, luck=casting.chart.luck(day)), reader, name=name)
+    return board_context(casting.at_time(day), patterns=patterns_for(reader), name=name)

@@ -5,8 +5,8 @@ from django.utils.translation import get_language
 from apps.charts.presenters.ziwei.json.chart import cast_result
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.serializers.ziwei import BirthInfoInput, CastInput
-from apps.charts.services.patterns import patterns_for
 from apps.charts.services.ziwei import cast_chart
+from apps.rules.library.patterns import patterns_for
 from apps.rules.reading.presenters.markdown import reading_markdown
 from apps.rules.reading.serializers import ReadingInput
 from apps.rules.reading.services import interpret_request

@@ -134,7 +134,7 @@ def test_the_page_shows_corrections_and_what_other_conventions_would_move(client
 
 
 def test_an_embedded_board_is_inert_and_can_be_repeated():
-    board = board_context(casting_from_query(BIRTH | {"at": "2026-07-01"}), None, name="<b>Ann</b>")
+    board = board_context(casting_from_query(BIRTH | {"at": "2026-07-01"}), name="<b>Ann</b>")
     html = render_to_string("charts/parts/board.html", {"board": board})
     assert html.count("data-branch=") == 12
     assert html.count(" seat") == 2

@@ -1,24 +1,21 @@
 """What the builder shows while a condition is edited: its sentence, census, examples and warnings."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 from urllib.parse import urlencode
 
 import orjson
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
-from apps.accounts.models import User
 from apps.charts.conditions.census import Census, census, is_impossible
 from apps.charts.conditions.condition import Condition, parse
+from apps.charts.conditions.patterns import Pattern
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.forms.builder.fields import read_json
 from apps.charts.presenters.ziwei.words import sentence
-from apps.charts.services.patterns import patterns_for
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.switches import Preset
@@ -30,23 +27,16 @@ NEARLY_ALL = 0.9
 _EXAMPLES = 4
 
 
-@login_required
-@require_POST
-def condition_preview(request: HttpRequest) -> HttpResponse:
-    return preview_response(request, Preset.find(request.POST.get("preset", "")[:40]) or Preset.ZHONGZHOU_MODERN)
-
-
 def preview_response(
     request: HttpRequest,
     preset: Preset,
+    patterns: Mapping[str, Pattern],
     *,
     is_pattern: bool = False,
     notices: Callable[[Condition, Census], Iterable[str]] = lambda _condition, _counted: (),
 ) -> HttpResponse:
     """For the posted `condition`. `notices` adds the caller's own warnings."""
-    viewer = request.user if isinstance(request.user, User) else None
     try:
-        patterns = patterns_for(viewer)
         condition = parse(read_json(request.POST.get("condition", "").strip()), patterns)
         canonical = condition.as_json()
         if is_pattern:  # it is counted where it forms in the Life palace, not in any palace

@@ -4,15 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext
 
-from apps.accounts.models import User
 from apps.almanac.calendar.cycle import Branch
 from apps.almanac.calendar.zones import utc_label
-from apps.charts.conditions.patterns import FoundPattern, find_patterns
+from apps.charts.conditions.patterns import FoundPattern, Pattern, find_patterns
 from apps.charts.presenters.ziwei.words import departures
-from apps.charts.services.patterns import patterns_for
+from apps.charts.services.patterns import shipped_patterns
 from apps.charts.services.ziwei import Casting
 from apps.charts.ziwei.chart import Chart
 from apps.charts.ziwei.flying import Flight, borrowed_stars, flights, inward_transformations, outward_transformations
@@ -81,7 +79,7 @@ class Board:
     """`cells` run from the 命宮, in the palaces' order; `periods` from the longest."""
 
     chart: Chart
-    viewer: User | None
+    known_patterns: Mapping[str, Pattern]
     name: str
     periods: tuple[Period, ...]
     interactive: bool
@@ -95,7 +93,7 @@ class Board:
     @cached_property
     def patterns(self) -> list[tuple[Layer, tuple[FoundPattern, ...]]]:
         """Those of the natal chart, then of each period."""
-        natal, known = self.chart.natal, patterns_for(self.viewer)
+        natal, known = self.chart.natal, self.known_patterns
         return [
             (period.layer if period else Layer.NATAL, find_patterns(natal, known, period))
             for period in (None, *self.periods)
@@ -123,16 +121,16 @@ class Board:
 
 def board_context(
     casting: Casting,
-    viewer: User | AnonymousUser | None = None,
     *,
+    patterns: Mapping[str, Pattern] | None = None,
     name: str = "",
     layers: Sequence[Layer] = (Layer.DECADE, Layer.ANNUAL),
     interactive: bool = False,
 ) -> Board:
-    """A casting's board. `layers` are laid over it if it was cast with `at`."""
+    """A casting's board. `layers` are laid over it if it was cast with `at`. By default it knows the shipped patterns."""
     periods = casting.luck.periods if casting.luck else {}
     shown = tuple(period for layer, period in periods.items() if layer in layers)
-    return Board(casting.chart, viewer if isinstance(viewer, User) else None, name, shown, interactive)
+    return Board(casting.chart, shipped_patterns() if patterns is None else patterns, name, shown, interactive)
 
 
 def _cell(natal: NatalChart, branch: Branch, periods: Sequence[Period]) -> Cell:
