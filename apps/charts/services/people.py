@@ -1,6 +1,7 @@
 """Saving, correcting and deleting an account's people and charts."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -14,8 +15,6 @@ from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
-
-_FOR_ONE_REPLY = ("include_markdown", "include_differences")
 
 
 def charts_of(owner: User) -> QuerySet[SavedChart]:
@@ -169,4 +168,7 @@ def _correct_birth(person: Person, chart: Chart, was: Mapping[str, Any], *, is_h
 
 
 def _pinned_options(casting: Casting) -> dict[str, Any]:
-    return {key: value for key, value in casting.options.items() if key not in _FOR_ONE_REPLY}
+    """What a saved chart keeps: every switch by name, and the periods that were asked for."""
+    at = {"at": casting.at.isoformat()} if casting.at else {}
+    sections = replace(casting.sections, include_markdown=False, include_differences=False)
+    return at | sections.as_json() | casting.chart.conventions.as_json()

@@ -110,12 +110,6 @@ class Casting:
         """The same chart with the periods at another time, or with none. Raises `InputError`."""
         return replace(self, at=at, luck=self.chart.luck(at) if at else None)
 
-    @property
-    def options(self) -> dict[str, Any]:
-        """The API's `options` that cast this again. They name every switch."""
-        at = {"at": self.at.isoformat()} if self.at else {}
-        return at | self.sections.as_json() | self.chart.conventions.as_json()
-
     def notes(self) -> list[str]:
         notes = list(self.chart.notes())
         if self.undefined_version:

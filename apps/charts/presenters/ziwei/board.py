@@ -127,7 +127,7 @@ def board_context(
     layers: Sequence[Layer] = (Layer.DECADE, Layer.ANNUAL),
     interactive: bool = False,
 ) -> Board:
-    """A casting's board. `layers` are laid over it if it was cast with `at`. By default it knows the shipped patterns."""
+    """`layers` are laid over the board if it was cast with `at`. `patterns` are by default the shipped ones."""
     periods = casting.luck.periods if casting.luck else {}
     shown = tuple(period for layer, period in periods.items() if layer in layers)
     return Board(casting.chart, shipped_patterns() if patterns is None else patterns, name, shown, interactive)
