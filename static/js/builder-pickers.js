@@ -193,7 +193,9 @@ export class Pickers {
     const values = holder[key] ?? [];
     const chips = values.map((value, index) => {
       const name = `${node.label} ${index + 1}`;
-      const onchange = ({ target }) => this.#set(values, index, target.value);
+      // A select's value is always text, but months and days are numbers.
+      const chosen = (text) => options.find((option) => String(option.value) === text).value;
+      const onchange = ({ target }) => this.#set(values, index, chosen(target.value));
       const picker = select(options, value, { "aria-label": name, "data-place": `${place}[${index}]`, onchange });
       return element("span", { class: "builder-value" }, picker, this.#itemRemover(node, holder, key, index, place));
     });

@@ -11,7 +11,7 @@ export function firstValue(node, language) {
   };
   return {
     one: () => options[0].value,
-    many: () => [options[0].value],
+    many: () => [...(node.first ?? [options[0].value])],
     number: () => node.min,
     sides: () => [[options[0].value], [options[1].value]],
     object,

@@ -37,6 +37,7 @@ def test_every_key_of_the_language_has_a_picker():
     assert nodes.keys() | keys_of(language["place"]) == {field.name.rstrip("_") for field in fields(syntax.Clause)}
     shapes = {
         "stars": syntax.Count,
+        "more_stars": syntax.Comparison,
         "same_as": syntax.Reference,
         "flies": syntax.Flight,
         "self_transformation": syntax.SelfTransformation,
@@ -56,6 +57,14 @@ def test_every_key_of_the_language_has_a_picker():
         ("layer_transformations", lambda value: {"stars": [{"of": ["major"], "transformed": value}]}),
         ("places", lambda value: {"palace": value}),
         ("other_places", lambda value: {"same_as": {"palace": value}}),
+        ("boshi", lambda value: {"boshi": value}),
+        ("suiqian", lambda value: {"suiqian": value}),
+        ("jiangqian", lambda value: {"jiangqian": value}),
+        ("months", lambda value: {"birth": {"month": value}}),
+        ("days", lambda value: {"birth": {"day": value}}),
+        ("nayin", lambda value: {"birth": {"nayin": value}}),
+        ("life_masters", lambda value: {"birth": {"life_master": value}}),
+        ("body_masters", lambda value: {"birth": {"body_master": value}}),
         ("layers", lambda value: {"layer": value}),
         ("patterns", lambda value: {"required_patterns": [value]}),
     ],

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from apps.almanac.calendar.cycle import Branch
+from apps.almanac.days.vocabulary import Nayin
 from apps.charts.conditions import _variables as ask
 from apps.charts.conditions._grammar import MAX_AGE
 from apps.charts.conditions._logic import (
@@ -16,11 +18,24 @@ from apps.charts.conditions._logic import (
     all_of,
     any_of,
     at_least,
+    is_timed,
     negate,
 )
 from apps.charts.conditions._variables import Variable
-from apps.charts.conditions.syntax import BirthFacts, Clause, Count, Item, Pattern, Reference, Seat, TimeContext
-from apps.charts.conditions.vocabulary import REGION_STEPS, Group, LifeStage, Region, SelfDirection, Shine, Spot
+from apps.charts.conditions.syntax import (
+    BirthFacts,
+    Clause,
+    Comparison,
+    Count,
+    Item,
+    Pattern,
+    Reference,
+    RingStar,
+    Seat,
+    TimeContext,
+)
+from apps.charts.conditions.vocabulary import REGION_STEPS, Group, LifeStage, Master, Region, SelfDirection, Shine, Spot
+from apps.charts.ziwei.rings import Boshi, Jiangqian, Suiqian
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Layer, Palace, Transformation
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -31,6 +46,7 @@ MAX_QUESTIONS = 100
 _MAX_EXPANDED_DEPTH = 24
 _EVERY_BRANCH = frozenset(range(12))
 _SPOTS = {Spot.BODY: ask.BODY, Spot.LAIYIN: ask.LAIYIN, Spot.DOUJUN: ask.DOUJUN}
+_RINGS = {Boshi: ask.boshi_at, Suiqian: ask.suiqian_at, Jiangqian: ask.jiangqian_at}
 _MAJORS = (Item(Group.MAJOR),)
 
 
@@ -135,6 +151,8 @@ def _subjects(items: Iterable[Item], context: Context) -> list[Subject]:
             layer = item.layer or context.layer
             star = ask.star_taking(ask.LAYER_STEMS[layer], item.what)
             found.append(Subject(star, ask.seat_of(star), layer, item.what))
+        elif isinstance(item.what, Master):
+            found.append(Subject(ask.MASTERS[item.what], ask.seat_of(ask.MASTERS[item.what])))
         elif isinstance(item.what, Star) and item.layer:
             found.append(Subject(ask.constant(item.what.order), ask.flowing_seat(item.layer, item.what), item.layer))
         else:
@@ -152,8 +170,12 @@ def _tests(clause: Clause, context: Context) -> Iterator[Expression]:
     if clause.excluded_stars:
         yield _count(Count(clause.excluded_stars, max=0), context)
     yield from (_count(count, context) for count in clause.stars)
+    if clause.more_stars:
+        yield _outnumbers(clause.more_stars, context)
     if clause.flanked_by:
         yield any_of([_flanked(clause.flanked_by, step, context) for step in (1, -1)])
+    for one, other in pairwise(clause.same_stem):
+        yield context.fact(ask.same(ask.LAYER_STEMS[one], ask.LAYER_STEMS[other]), [1])
     if clause.birth:
         yield from _birth_tests(clause.birth, context)
     if clause.time_context:
@@ -176,18 +198,34 @@ def _palace_tests(clause: Clause, context: Context) -> Iterator[Expression]:
         yield context.among(ask.stem_at(place.origin, place.offset), clause.palace_stem)
     if clause.changsheng:
         yield context.among(ask.stage_at(place.origin, place.offset), clause.changsheng)
+    for stars in clause.rings:
+        yield any_of([_ring_holds(star, context) for star in stars])
     if clause.same_as:
         other = _resolve(clause.same_as, context)
         yield context.fact(ask.apart(other.origin, place.origin), [(place.offset - other.offset) % 12])
-    if clause.flies:
-        yield _flies(place, clause.flies.transformation, _resolve(clause.flies.to, context), context)
+    if flight := clause.flies:
+        source, transformation = place, flight.transformation
+        for _ in range(flight.onward):
+            source, transformation = Place(_flown_to(source, transformation).seat), Transformation.JI
+        yield _flies(source, transformation, _resolve(flight.to, context), context)
     if own := clause.self_transformation:
         yield _flies(place.shift(6 if own.direction is SelfDirection.INWARD else 0), own.transformation, place, context)
 
 
-def _flies(source: Place, transformation: Transformation, target: Place, context: Context) -> Expression:
+def _ring_holds(star: RingStar, context: Context) -> Expression:
+    """The 歲前 ring's 大耗 is another name for its 歲破, so either finds it under any conventions."""
+    held = _RINGS[type(star.what)](star.layer or Layer.NATAL, context.place.origin, context.place.offset)
+    return context.among(held, [Suiqian.SUIPO if star.what is Suiqian.DAHAO else star.what])
+
+
+def _flown_to(source: Place, transformation: Transformation) -> Subject:
+    """The star to which a palace's stem gives a transformation."""
     star = ask.star_taking(ask.stem_at(source.origin, source.offset), transformation)
-    return _sits(Subject(star, ask.seat_of(star)), [target], context)
+    return Subject(star, ask.seat_of(star))
+
+
+def _flies(source: Place, transformation: Transformation, target: Place, context: Context) -> Expression:
+    return _sits(_flown_to(source, transformation), [target], context)
 
 
 def _flanked(sides: tuple[tuple[Item, ...], ...], step: int, context: Context) -> Expression:
@@ -205,6 +243,15 @@ def _count(count: Count, context: Context) -> Expression:
     elif count.max is not None:
         tests.append(negate(context.at_least(count.max + 1, _counted(count, context, count.borrow))))
     return all_of(tests)
+
+
+def _outnumbers(comparison: Comparison, context: Context) -> Expression:
+    """With n items in `than`: present(of) > present(than) is present(of) + absent(than) >= n + 1."""
+    borrow = comparison.borrow or context.borrow
+    these = _counted(Count(comparison.of, comparison.region), context, borrow)
+    those = _counted(Count(comparison.than, comparison.region), context, borrow)
+    test = context.at_least(len(those) + 1, [*these, *map(negate, those)])
+    return all_of((IN_A_PERIOD, test)) if is_timed(test) else test
 
 
 def _counted(count: Count, context: Context, borrow: bool) -> list[Expression]:
@@ -251,8 +298,15 @@ def _birth_tests(birth: BirthFacts, context: Context) -> Iterator[Expression]:
         ask.HOUR: birth.hour_branch,
         ask.TIME_OF_DAY: birth.time_of_day,
         ask.BUREAU: birth.bureau,
+        ask.NAYIN: tuple(nayin for nayin in Nayin if nayin in birth.nayin or nayin.element in birth.nayin),
+        ask.MASTERS[Master.LIFE]: birth.life_master,
+        ask.MASTERS[Master.BODY]: birth.body_master,
     }
-    return (context.among(variable, terms) for variable, terms in asked.items() if terms)
+    yield from (context.among(variable, terms) for variable, terms in asked.items() if terms)
+    if birth.month:
+        yield context.fact(ask.MONTH, (month - 1 for month in birth.month))
+    if birth.day:
+        yield context.fact(ask.DAY, birth.day)
 
 
 def _ages(time: TimeContext) -> Iterator[int]:

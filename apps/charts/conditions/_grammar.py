@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
-from apps.almanac.calendar.cycle import Branch, Stem
+from apps.almanac.calendar.cycle import Branch, Element, Stem
+from apps.almanac.days.vocabulary import Nayin
 from apps.charts.conditions import syntax
 from apps.charts.conditions._reading import Reader, Value, number, spellings, term, terms
-from apps.charts.conditions.syntax import Clause, Item, Pattern
-from apps.charts.conditions.vocabulary import Group, LifeStage, Region, SelfDirection, Shine, Spot, TimeOfDay
+from apps.charts.conditions.syntax import Clause, Item, Pattern, RingStar
+from apps.charts.conditions.vocabulary import Group, LifeStage, Master, Region, SelfDirection, Shine, Spot, TimeOfDay
+from apps.charts.ziwei.natal import BODY_MASTERS, LIFE_MASTERS
 from apps.charts.ziwei.periods import FLOWING_PREFIXES, FLOWING_SUFFIXES, flowing_name
-from apps.charts.ziwei.rings import Changsheng
+from apps.charts.ziwei.rings import Boshi, Changsheng, Jiangqian, Suiqian
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Brightness, Bureau, Gender, Layer, Palace, Transformation
 from apps.common.text.messages import gettext_noop
@@ -19,11 +21,13 @@ from apps.common.text.script import fold
 
 MAX_DEPTH = 8
 MAX_AGE = 200
+MAX_ONWARD = 3
 
 
 @cache
 def _item_spellings() -> dict[str, tuple[str, Item]]:
-    plain = {key: (name, Item(what)) for key, (name, what) in spellings(Star, Group, Transformation).items()}
+    names = spellings(Star, Group, Master, Transformation)
+    plain = {key: (name, Item(what)) for key, (name, what) in names.items()}
     known = {}
     for prefix, (layer_name, layer) in spellings(Layer).items():
         for key, (name, item) in plain.items():
@@ -70,6 +74,15 @@ def _transformation_item(value: Value) -> Item:
     return item
 
 
+def _ring_stars(ring: type[Boshi | Suiqian | Jiangqian]) -> Reader:
+    known = {}
+    for key, (name, star) in spellings(ring).items():
+        known[key] = (name, RingStar(star))
+        for layer, meant in ((Layer.NATAL, RingStar(star)), (Layer.ANNUAL, RingStar(star, Layer.ANNUAL))):
+            known |= {f"{fold(prefix)}.{key}": (f"{prefix}.{name}", meant) for prefix in layer.spellings}
+    return lambda value: value.one_or_each(lambda one: one.lookup(known))
+
+
 def _where(value: Value) -> Any:
     if isinstance(value.data, Mapping):
         return syntax.Seat(**value.keys({"star": _single_item}, "star"))
@@ -102,6 +115,18 @@ def _count(value: Value) -> syntax.Count:
     return count
 
 
+def _comparison(value: Value) -> syntax.Comparison:
+    readers = {"of": _items, "than": _items, "region": term(Region), "borrow": Value.flag}
+    return syntax.Comparison(**value.keys(readers, "of", "than"))
+
+
+def _layers_of_one_stem(value: Value) -> tuple[Layer, ...]:
+    layers = value.one_or_each(term(Layer))
+    if len(layers) < 2:
+        raise value.error(gettext_noop("Name at least two different layers."))
+    return layers
+
+
 def _flanks(value: Value) -> tuple[tuple[Item, ...], ...]:
     sides = value.each(_items)
     if len(sides) != 2:
@@ -110,9 +135,8 @@ def _flanks(value: Value) -> tuple[tuple[Item, ...], ...]:
 
 
 def _flight(value: Value) -> syntax.Flight:
-    return syntax.Flight(
-        **value.keys({"transformation": term(Transformation), "to": _reference}, "transformation", "to")
-    )
+    readers = {"transformation": term(Transformation), "to": _reference, "onward": number(0, MAX_ONWARD)}
+    return syntax.Flight(**value.keys(readers, "transformation", "to"))
 
 
 def _self_transformation(value: Value) -> syntax.SelfTransformation:
@@ -124,16 +148,32 @@ def _bureau(value: Value) -> Any:
     return Bureau.at(value.number(2, 6) - 2) if isinstance(value.data, int) else term(Bureau)(value)
 
 
+def _one_of(stars: tuple[Star, ...]) -> Reader:
+    known = {key: (name, star) for key, (name, star) in spellings(Star).items() if star in stars}
+    return lambda value: value.lookup(known)
+
+
+def _one_or_many(read: Reader) -> Reader:
+    return lambda value: value.one_or_each(read)
+
+
+_BIRTH: dict[str, Reader] = {
+    "gender": terms(Gender),
+    "year_stem": terms(Stem),
+    "year_branch": terms(Branch),
+    "hour_branch": terms(Branch),
+    "time_of_day": terms(TimeOfDay),
+    "bureau": _one_or_many(_bureau),
+    "month": _one_or_many(number(1, 12)),
+    "day": _one_or_many(number(1, 30)),
+    "nayin": terms(Nayin, Element),
+    "life_master": _one_or_many(_one_of(LIFE_MASTERS)),
+    "body_master": _one_or_many(_one_of(BODY_MASTERS)),
+}
+
+
 def _birth(value: Value) -> syntax.BirthFacts | None:
-    kinds = {
-        "gender": Gender,
-        "year_stem": Stem,
-        "year_branch": Branch,
-        "hour_branch": Branch,
-        "time_of_day": TimeOfDay,
-    }
-    readers = {key: terms(kind) for key, kind in kinds.items()}
-    found = value.keys(readers | {"bureau": lambda bureaus: bureaus.one_or_each(_bureau)})
+    found = value.keys(_BIRTH)
     return syntax.BirthFacts(**found) if found else None
 
 
@@ -147,14 +187,19 @@ _FLAT: dict[str, Reader] = _PLACE | {
     "palace_branch": terms(Branch),
     "palace_stem": terms(Stem),
     "changsheng": terms(Changsheng),
+    "boshi": _ring_stars(Boshi),
+    "suiqian": _ring_stars(Suiqian),
+    "jiangqian": _ring_stars(Jiangqian),
     "required_stars": _items,
     "excluded_stars": _items,
     "required_transformations": terms(Transformation),
-    "stars": lambda value: value.one_or_each(_count),
+    "stars": _one_or_many(_count),
+    "more_stars": _comparison,
     "flanked_by": _flanks,
     "same_as": _reference,
     "flies": _flight,
     "self_transformation": _self_transformation,
+    "same_stem": _layers_of_one_stem,
     "birth": _birth,
     "time_context": _time_context,
 }

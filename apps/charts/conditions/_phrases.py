@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from apps.almanac.calendar.cycle import Branch
-from apps.charts.conditions.syntax import Clause, Count, Item, Pattern, Reference, Seat
-from apps.charts.conditions.vocabulary import Group, PatternVerdict, Region, SelfDirection, Spot, TimeOfDay
+from apps.charts.conditions.syntax import Clause, Comparison, Count, Flight, Item, Pattern, Reference, RingStar, Seat
+from apps.charts.conditions.vocabulary import Group, Master, PatternVerdict, Region, SelfDirection, Spot, TimeOfDay
+from apps.charts.ziwei.rings import Boshi, Jiangqian, Suiqian
 from apps.charts.ziwei.vocabulary import Layer, Palace, Transformation
 from apps.common.text.messages import Message, gettext_noop
 from apps.common.text.terms import Term
@@ -25,6 +26,7 @@ class Tally(Term):
 _HOLDS = {
     Region.SELF: gettext_noop("holds %(stars)s"),
     Region.OPPOSITE: gettext_noop("faces %(stars)s in the opposite palace"),
+    Region.AXIS: gettext_noop("holds or faces %(stars)s"),
     Region.TRINES: gettext_noop("meets %(stars)s in its trines"),
     Region.SANFANG: gettext_noop("meets %(stars)s in itself, its trines or its opposite"),
     Region.FLANKS: gettext_noop("has %(stars)s in the palaces beside it"),
@@ -33,6 +35,7 @@ _HOLDS = {
 _LACKS = {
     Region.SELF: gettext_noop("is without %(stars)s"),
     Region.OPPOSITE: gettext_noop("does not face %(stars)s in the opposite palace"),
+    Region.AXIS: gettext_noop("neither holds nor faces %(stars)s"),
     Region.TRINES: gettext_noop("does not meet %(stars)s in its trines"),
     Region.SANFANG: gettext_noop("does not meet %(stars)s in itself, its trines or its opposite"),
     Region.FLANKS: gettext_noop("does not have %(stars)s in the palaces beside it"),
@@ -42,6 +45,12 @@ _SPOTS = {
     Spot.BODY: gettext_noop("the Body palace"),
     Spot.LAIYIN: gettext_noop("the Laiyin palace"),
     Spot.DOUJUN: gettext_noop("the year's Doujun palace"),
+}
+_MASTERS = {Master.LIFE: gettext_noop("the Life master star"), Master.BODY: gettext_noop("the Body master star")}
+_RING_STARS = {
+    Boshi: gettext_noop("%(star)s of the Boshi ring"),
+    Suiqian: gettext_noop("%(star)s of the Suiqian ring"),
+    Jiangqian: gettext_noop("%(star)s of the Jiangqian ring"),
 }
 _SELF_TRANSFORMS = {
     SelfDirection.OUTWARD: gettext_noop("self-transforms %(transformation)s"),
@@ -64,6 +73,11 @@ _BIRTH_FACTS = {
     "year_branch": gettext_noop("the birth year's branch is %(values)s"),
     "hour_branch": gettext_noop("the birth hour is %(values)s"),
     "bureau": gettext_noop("the bureau is %(values)s"),
+    "month": gettext_noop("the birth was in lunar month %(values)s"),
+    "day": gettext_noop("the birth was on day %(values)s of the lunar month"),
+    "nayin": gettext_noop("the birth year's Nayin is %(values)s"),
+    "life_master": gettext_noop("the Life master star is %(values)s"),
+    "body_master": gettext_noop("the Body master star is %(values)s"),
 }
 _BORN = {TimeOfDay.DAY: gettext_noop("the birth was by day"), TimeOfDay.NIGHT: gettext_noop("the birth was by night")}
 
@@ -127,9 +141,17 @@ class Voice:
                 return Message(gettext_noop("the birth year's %(transformation)s"), transformation=item.what)
             text = gettext_noop("the %(layer)s %(transformation)s")
             return Message(text, layer=_LAYER_NAMES[layer], transformation=item.what)
+        if isinstance(item.what, Master):
+            return Message(_MASTERS[item.what])
         if item.layer:
             return Message(gettext_noop("the %(layer)s %(star)s"), layer=_LAYER_NAMES[item.layer], star=item.what)
         return item.what
+
+    def _ring_star(self, star: RingStar) -> Message:
+        name = Message(_RING_STARS[type(star.what)], star=star.what)
+        if not self.is_timing:
+            return name
+        return Message(gettext_noop("the %(layer)s %(star)s"), layer=_LAYER_NAMES[star.layer or Layer.NATAL], star=name)
 
     def predicates(self, clause: Clause) -> Iterator[Message]:
         """What a clause says of its own palace, leaving out the clauses within it."""
@@ -139,6 +161,8 @@ class Voice:
             yield Message(gettext_noop("has the stem %(stems)s"), stems=either(clause.palace_stem))
         if clause.changsheng:
             yield Message(gettext_noop("is at the life stage %(stages)s"), stages=either(clause.changsheng))
+        for stars in clause.rings:
+            yield Message(_HOLDS[Region.SELF], stars=either([self._ring_star(star) for star in stars]))
         if clause.same_as:
             yield Message(gettext_noop("is also %(palace)s"), palace=self.at(clause.same_as).here)
         if required := (*clause.required_stars, *map(Item, clause.required_transformations)):
@@ -146,18 +170,40 @@ class Voice:
         if clause.excluded_stars:
             yield self._count(Count(clause.excluded_stars, max=0))
         yield from map(self._count, clause.stars)
+        if clause.more_stars:
+            yield self._comparison(clause.more_stars)
         if clause.flanked_by:
             one, other = (either([self._one(item) for item in side]) for side in clause.flanked_by)
             yield Message(gettext_noop("has %(one)s on one side and %(other)s on the other"), one=one, other=other)
-        if flight := clause.flies:
-            text = gettext_noop("sends %(transformation)s by its stem to %(palace)s")
-            yield Message(text, transformation=flight.transformation, palace=self.at(flight.to).here)
+        if clause.flies:
+            yield self._flight(clause.flies)
         if own := clause.self_transformation:
             yield Message(_SELF_TRANSFORMS[own.direction], transformation=own.transformation)
         for key, (if_favourable, otherwise) in _FORMS.items():
             for pattern in getattr(clause, key):
                 text = if_favourable if pattern.verdict is PatternVerdict.FAVOURABLE else otherwise
                 yield Message(text, pattern=self.pattern_name(pattern))
+
+    def _flight(self, flight: Flight) -> Message:
+        if not flight.onward:
+            text = gettext_noop("sends %(transformation)s by its stem to %(palace)s")
+        elif flight.onward == 1:
+            text = gettext_noop("sends %(transformation)s by its stem, and from there Ji onward to %(palace)s")
+        else:
+            text = gettext_noop(
+                "sends %(transformation)s by its stem, and from there Ji onward %(times)s times to %(palace)s"
+            )
+        target = self.at(flight.to).here
+        return Message(text, transformation=flight.transformation, times=tally(flight.onward), palace=target)
+
+    def _comparison(self, comparison: Comparison) -> Message:
+        text = gettext_noop("more of %(these)s than of %(those)s")
+        stars = Message(text, these=self._every(comparison.of), those=self._every(comparison.than))
+        return _borrowing(Message(_HOLDS[comparison.region], stars=stars), comparison.borrow)
+
+    def _every(self, items: Sequence[Item]) -> object:
+        text = gettext_noop("the %(group)s")
+        return _both([Message(text, group=i.what) if isinstance(i.what, Group) else self._item(i) for i in items])
 
     def _one(self, item: Item) -> object:
         if item.what is Group.MAJOR:
@@ -174,14 +220,9 @@ class Voice:
         elif least == len(count.of) and not has_group:
             stars = self._qualified(_both([self._item(item) for item in count.of]), count)
         else:
-            names = [
-                Message(gettext_noop("the %(group)s"), group=i.what) if isinstance(i.what, Group) else self._item(i)
-                for i in count.of
-            ]
-            stars = self._qualified(_both(names), count)
+            stars = self._qualified(self._every(count.of), count)
             stars = Message(_bounds(least, most), stars=stars, least=tally(least), most=tally(most or 0))
-        said = Message((_LACKS if most == 0 else _HOLDS)[count.region], stars=stars)
-        return Message(gettext_noop("%(phrase)s (borrowed stars count)"), phrase=said) if count.borrow else said
+        return _borrowing(Message((_LACKS if most == 0 else _HOLDS)[count.region], stars=stars), count.borrow)
 
     def _qualified(self, stars: object, count: Count) -> object:
         if count.transformed:
@@ -207,6 +248,10 @@ class LayerName(Term):
 _LAYER_NAMES = {layer: LayerName(layer.value) for layer in Layer}
 
 
+def _borrowing(phrase: Message, borrow: bool) -> Message:
+    return Message(gettext_noop("%(phrase)s (borrowed stars count)"), phrase=phrase) if borrow else phrase
+
+
 def _bounds(least: int, most: int | None) -> str:
     if most is None:
         return gettext_noop("at least %(least)s of %(stars)s")
@@ -222,7 +267,10 @@ def palace_in(branches: Sequence[Branch]) -> Message:
 
 
 def personal_facts(clause: Clause) -> Iterator[Message]:
-    """What a clause says of the birth and the age."""
+    """What a clause says of the layers' stems, the birth and the age."""
+    if clause.same_stem:
+        layers = _both([_LAYER_NAMES[layer] for layer in clause.same_stem])
+        yield Message(gettext_noop("the %(layers)s stems are the same"), layers=layers)
     if birth := clause.birth:
         for name, text in _BIRTH_FACTS.items():
             if values := getattr(birth, name):

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from apps.almanac.calendar.cycle import BRANCHES, STEMS, Branch
-from apps.charts.conditions.vocabulary import TimeOfDay
-from apps.charts.ziwei import periods, placement
+from apps.almanac.days.vocabulary import Nayin
+from apps.charts.conditions.vocabulary import Master, TimeOfDay
+from apps.charts.ziwei import periods, placement, rings
 from apps.charts.ziwei.brightness import BRIGHTNESS
 from apps.charts.ziwei.luck import Luck
 from apps.charts.ziwei.natal import NatalChart
@@ -94,6 +95,12 @@ YEAR_BRANCH = Variable(lambda answers: answers.natal.facts.year.branch.order)
 MONTH = Variable(lambda answers: answers.natal.facts.month)
 DAY = Variable(lambda answers: answers.natal.facts.day)
 HOUR = Variable(lambda answers: answers.natal.facts.hour.order)
+NAYIN = Variable(lambda answers: Nayin.of(answers.natal.facts.year).order)
+MASTERS = {
+    Master.LIFE: Variable(lambda answers: answers.natal.life_master.order),
+    Master.BODY: Variable(lambda answers: answers.natal.body_master.order),
+}
+_RUNS_FORWARD = Variable(lambda answers: int(answers.natal.direction == 1))
 LAIYIN = Variable(lambda answers: answers.natal.laiyin.order)
 _STAGE_AT_ZI = Variable(lambda answers: answers.natal.rings_at(Branch.ZI).changsheng.order)
 _STAGE_AT_CHOU = Variable(lambda answers: answers.natal.rings_at(Branch.CHOU).changsheng.order)
@@ -105,25 +112,12 @@ SEATS = {star: _star(star) for star in Star}
 LIVES = {Layer.NATAL: Variable(lambda answers: answers.natal.life.order)}
 LIVES |= {layer: _of_period(layer, "life") for layer in PERIOD_LAYERS}
 LAYER_STEMS = {Layer.NATAL: YEAR_STEM} | {layer: _of_period(layer, "stem") for layer in PERIOD_LAYERS}
-_LAYER_BRANCHES = {layer: _of_period(layer, "branch") for layer in PERIOD_LAYERS}
+_LAYER_BRANCHES = {Layer.NATAL: YEAR_BRANCH} | {layer: _of_period(layer, "branch") for layer in PERIOD_LAYERS}
 PRIMITIVES = (
-    *(
-        BODY,
-        BUREAU,
-        GENDER,
-        YEAR_BRANCH,
-        MONTH,
-        DAY,
-        HOUR,
-        LAIYIN,
-        _STAGE_AT_ZI,
-        _STAGE_AT_CHOU,
-        AGE,
-        HAS_PERIOD,
-        DOUJUN,
-    ),
-    *(*SEATS.values(), *LIVES.values(), *LAYER_STEMS.values(), *_LAYER_BRANCHES.values()),
-)
+    BODY, BUREAU, GENDER, MONTH, DAY, HOUR, NAYIN, LAIYIN, _RUNS_FORWARD, _STAGE_AT_ZI, _STAGE_AT_CHOU,
+    AGE, HAS_PERIOD, DOUJUN,
+    *MASTERS.values(), *SEATS.values(), *LIVES.values(), *LAYER_STEMS.values(), *_LAYER_BRANCHES.values(),
+)  # fmt: skip
 
 
 @_shared
@@ -159,6 +153,33 @@ def stage_at(origin: Variable, offset: int) -> Variable:
         lambda _, first, second, branch: (first + (second - first) * (branch + offset)) % 12,
         *(_STAGE_AT_ZI, _STAGE_AT_CHOU, origin),
     )
+
+
+@_shared
+def boshi_at(layer: Layer, origin: Variable, offset: int) -> Variable:
+    """The year's ring starts from 流祿, and runs the same way as the natal one."""
+
+    def compute(_: NatalChart, lucun: int, is_forward: int, branch: int) -> int:
+        return rings.boshi_at(Branch.at(branch + offset), BRANCHES[lucun], 1 if is_forward else -1).order
+
+    start = SEATS[Star.LUCUN] if layer is Layer.NATAL else flowing_seat(layer, Star.LUCUN)
+    return derived(compute, start, _RUNS_FORWARD, origin)
+
+
+@_shared
+def suiqian_at(layer: Layer, origin: Variable, offset: int) -> Variable:
+    def compute(_: NatalChart, year: int, branch: int) -> int:
+        return rings.suiqian_at(Branch.at(branch + offset), BRANCHES[year], common_names=False).order
+
+    return derived(compute, _LAYER_BRANCHES[layer], origin)
+
+
+@_shared
+def jiangqian_at(layer: Layer, origin: Variable, offset: int) -> Variable:
+    def compute(_: NatalChart, year: int, branch: int) -> int:
+        return rings.jiangqian_at(Branch.at(branch + offset), BRANCHES[year]).order
+
+    return derived(compute, _LAYER_BRANCHES[layer], origin)
 
 
 @_shared

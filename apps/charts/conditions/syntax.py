@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
-from apps.almanac.calendar.cycle import Branch, Stem
+from apps.almanac.calendar.cycle import Branch, Element, Stem
+from apps.almanac.days.vocabulary import Nayin
 from apps.charts.conditions.vocabulary import (
     Group,
     LifeStage,
+    Master,
     PatternVerdict,
     Region,
     SelfDirection,
@@ -15,7 +17,7 @@ from apps.charts.conditions.vocabulary import (
     Spot,
     TimeOfDay,
 )
-from apps.charts.ziwei.rings import Changsheng
+from apps.charts.ziwei.rings import Boshi, Changsheng, Jiangqian, Suiqian
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Brightness, Bureau, Gender, Layer, Palace, Transformation
 from apps.common.text.terms import Term
@@ -25,7 +27,15 @@ from apps.common.text.terms import Term
 class Item:
     """With a layer, a star is that layer's flowing namesake. Without, a transformation is the clause's."""
 
-    what: Star | Group | Transformation
+    what: Star | Group | Master | Transformation
+    layer: Layer | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RingStar:
+    """A member of the 博士, 歲前 or 將前 ring: the birth year's or, with the annual layer, the year's."""
+
+    what: Boshi | Suiqian | Jiangqian
     layer: Layer | None = None
 
 
@@ -62,9 +72,22 @@ class Count:
 
 
 @dataclass(frozen=True, slots=True)
+class Comparison:
+    """A region holds more of the items in `of` than of those in `than`."""
+
+    of: tuple[Item, ...]
+    than: tuple[Item, ...]
+    region: Region = Region.SELF
+    borrow: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Flight:
+    """`onward` is how many times the flight is followed on by 忌 (轉忌) before it reaches `to`."""
+
     transformation: Transformation
     to: Reference
+    onward: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +104,11 @@ class BirthFacts:
     hour_branch: tuple[Branch, ...] = ()
     time_of_day: tuple[TimeOfDay, ...] = ()
     bureau: tuple[Bureau, ...] = ()
+    month: tuple[int, ...] = ()
+    day: tuple[int, ...] = ()
+    nayin: tuple[Nayin | Element, ...] = ()
+    life_master: tuple[Star, ...] = ()
+    body_master: tuple[Star, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +132,14 @@ class Clause:
     palace_branch: tuple[Branch, ...] = ()
     palace_stem: tuple[Stem, ...] = ()
     changsheng: tuple[Changsheng, ...] = ()
+    boshi: tuple[RingStar, ...] = ()
+    suiqian: tuple[RingStar, ...] = ()
+    jiangqian: tuple[RingStar, ...] = ()
     required_stars: tuple[Item, ...] = ()
     excluded_stars: tuple[Item, ...] = ()
     required_transformations: tuple[Transformation, ...] = ()
     stars: tuple[Count, ...] = ()
+    more_stars: Comparison | None = None
     flanked_by: tuple[tuple[Item, ...], ...] = ()
     same_as: Reference | None = None
     flies: Flight | None = None
@@ -115,12 +147,18 @@ class Clause:
     required_patterns: tuple["Pattern", ...] = ()
     intact_patterns: tuple["Pattern", ...] = ()
     broken_patterns: tuple["Pattern", ...] = ()
+    same_stem: tuple[Layer, ...] = ()
     birth: BirthFacts | None = None
     time_context: TimeContext | None = None
     all: tuple["Clause", ...] = ()
     any: tuple["Clause", ...] = ()
     not_: "Clause | None" = None
     at_least: Quorum | None = None
+
+    @property
+    def rings(self) -> tuple[tuple[RingStar, ...], ...]:
+        """For each ring that it asks about, the stars of which the palace must hold one."""
+        return tuple(stars for stars in (self.boshi, self.suiqian, self.jiangqian) if stars)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -149,7 +187,7 @@ class Pattern:
 
 
 _ONE_OR_MANY = {
-    "palace_branch", "palace_stem", "changsheng", "brightness", "life_stage",
+    "palace_branch", "palace_stem", "changsheng", "boshi", "suiqian", "jiangqian", "brightness", "life_stage",
     *(field.name for field in fields(BirthFacts)),
 }  # fmt: skip
 
@@ -160,7 +198,7 @@ def to_json(node: Any) -> Any:
         return node.value
     if isinstance(node, Pattern):
         return node.id
-    if isinstance(node, Item):
+    if isinstance(node, Item | RingStar):
         return f"{node.layer.value}.{node.what.value}" if node.layer else node.what.value
     if isinstance(node, tuple):
         return [to_json(part) for part in node]

@@ -9,6 +9,7 @@ class Scope(Term):
     BASE = "base", "本命", "natal"
     DECADE = "decade", "大限"
     ANNUAL = "annual", "流年"
+    MONTHLY = "monthly", "流月"
 
     @property
     def layer(self) -> Layer:
@@ -27,6 +28,7 @@ class Spot(Term):
 class Region(Term):
     SELF = "self", "本宮"
     OPPOSITE = "opposite", "對宮"
+    AXIS = "axis", "本對宮"
     TRINES = "trines", "三合宮"
     SANFANG = "sanfang", "三方四正"
     FLANKS = "flanks", "兩鄰宮"
@@ -43,6 +45,13 @@ class Group(Term):
     @property
     def stars(self) -> tuple[Star, ...]:
         return _GROUPS[self]
+
+
+class Master(Term):
+    """Whichever star has this office on a chart."""
+
+    LIFE = "life_master", "命主"
+    BODY = "body_master", "身主"
 
 
 class Shine(Term):
@@ -88,6 +97,7 @@ class PatternVerdict(Term):
 REGION_STEPS = {
     Region.SELF: (0,),
     Region.OPPOSITE: (6,),
+    Region.AXIS: (0, 6),
     Region.TRINES: (4, 8),
     Region.SANFANG: (0, 4, 6, 8),
     Region.FLANKS: (1, 11),

@@ -9,14 +9,14 @@ from apps.charts.ziwei import placement
 from apps.charts.ziwei.brightness import BRIGHTNESS
 from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.facts import NatalFacts
-from apps.charts.ziwei.rings import Boshi, Changsheng, Rings, jiangqian_at, suiqian_at
+from apps.charts.ziwei.rings import Changsheng, Rings, boshi_at, jiangqian_at, suiqian_at
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.switches import BrightnessTable, ChangshengRule, LifeMaster, MinorStars, Plate, ShangShi, Voids
 from apps.charts.ziwei.transformations import Row
 from apps.charts.ziwei.vocabulary import PALACES, TRANSFORMATIONS, Brightness, Bureau, Gender, Palace, Transformation
 
-_LIFE_MASTERS = Star.row("貪狼 巨門 祿存 文曲 廉貞 武曲 破軍 武曲 廉貞 文曲 祿存 巨門")
-_BODY_MASTERS = Star.row("火星 天相 天梁 天同 文昌 天機")
+LIFE_MASTERS = Star.row("貪狼 巨門 祿存 文曲 廉貞 武曲 破軍 武曲 廉貞 文曲 祿存 巨門")
+BODY_MASTERS = Star.row("火星 天相 天梁 天同 文昌 天機")
 _CHANGSHENG_STARTS = dict(zip(Bureau, Branch.row("申亥巳申寅"), strict=True))
 _shared_rings = cache(Rings)
 
@@ -104,11 +104,11 @@ class NatalChart:
     @property
     def life_master(self) -> Star:
         by_year = self.conventions.life_master is LifeMaster.YEAR_BRANCH
-        return _LIFE_MASTERS[(self.facts.year.branch if by_year else self.life).order]
+        return LIFE_MASTERS[(self.facts.year.branch if by_year else self.life).order]
 
     @property
     def body_master(self) -> Star:
-        return _BODY_MASTERS[self.facts.year.branch.order % 6]
+        return BODY_MASTERS[self.facts.year.branch.order % 6]
 
     @property
     def laiyin(self) -> Branch:
@@ -143,7 +143,7 @@ def _rings(
     return tuple(
         _shared_rings(
             Changsheng.at((branch.order - changsheng.order) * step),
-            Boshi.at((branch.order - lucun.order) * direction),
+            boshi_at(branch, lucun, direction),
             suiqian_at(branch, year, common_names=common_names),
             jiangqian_at(branch, year),
         )

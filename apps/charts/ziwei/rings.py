@@ -82,6 +82,11 @@ class Rings:
 _GENERAL_STAR = Branch.row("子酉午卯")
 
 
+def boshi_at(branch: Branch, lucun: Branch, direction: int) -> Boshi:
+    """博士 stands with 祿存, and the ring runs the way of the decades."""
+    return Boshi.at((branch.order - lucun.order) * direction)
+
+
 def suiqian_at(branch: Branch, year: Branch, *, common_names: bool) -> Suiqian:
     item = Suiqian.at((branch.order - year.order) % 12)
     return Suiqian.DAHAO if common_names and item is Suiqian.SUIPO else item

@@ -1,11 +1,13 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import islice
 from random import Random
 
 import pytest
 
 from apps.almanac.calendar.cycle import BRANCHES
 from apps.almanac.calendar.lunar import LunarCalendar
+from apps.charts.conditions._populations import _sample, sampled_lives
 from apps.charts.conditions.census import census
 from apps.charts.conditions.condition import parse
 from apps.charts.conditions.matching import Matcher
@@ -44,6 +46,24 @@ def test_the_census_and_matching_agree_on_random_conditions(conventions):
         expected = [index for index, one in enumerate(conditions) if one.matches(natal)]
         assert [index for index, one in enumerate(counts) if facts in one] == expected
         assert matcher.matching(natal) == expected
+
+
+def test_an_estimate_counts_the_very_lives_that_match_random_timing_conditions():
+    random, lives = Random(4), list(islice(_sample(ZHONGZHOU), 150))
+    telling = 0
+    for _ in range(80):
+        expression = random_condition(random, timing=True).expression
+        counted_lives = expression.evaluate(sampled_lives(ZHONGZHOU))
+        expected = [bool(expression.evaluate(life)) for life in lives]
+        assert [bool(counted_lives >> index & 1) for index in range(len(lives))] == expected
+        telling += len(set(expected)) == 2
+    assert telling > 40
+
+
+def test_facts_of_birth_have_the_shares_that_the_calendar_gives_them():
+    shares = {"month": ([1, 12], 6), "day": (30, 30), "nayin": ("金", 5), "body_master": ("火星", 6)}
+    for key, (value, one_in) in shares.items():
+        assert counted(birth={key: value}).count * one_in == 518_400
 
 
 def test_conditions_that_meet_the_same_charts_share_a_fingerprint():

@@ -58,6 +58,14 @@ def test_an_unknown_word_is_refused_with_its_place_and_the_nearest_name(data, pl
         {"time_context": {"min_age": 10**30}},
         {"at_least": {"count": 2, "of": [{}]}},
         {"all": [{"scope": "annual"}]},
+        {"same_stem": ["annual", "流年"]},
+        {"suiqian": "decade.白虎"},
+        {"boshi": "白虎"},
+        {"birth": {"month": 0}},
+        {"birth": {"day": [1, 31]}},
+        {"birth": {"life_master": "紫微"}},
+        {"more_stars": {"of": "six_lucky"}},
+        {"flies": {"transformation": "lu", "to": "ming", "onward": 4}},
         {1: 2},
     ],
     ids=str,
@@ -88,6 +96,6 @@ def test_ids_in_any_case_and_names_in_either_script_mean_the_same():
 
 def test_the_canonical_form_reads_back_as_the_same_condition():
     random = Random(2)
-    for _ in range(100):
-        condition = random_condition(random)
+    for timing in (False, True) * 60:
+        condition = random_condition(random, timing)
         assert parse(condition.as_json(), shipped_patterns()) == condition

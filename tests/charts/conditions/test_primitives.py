@@ -45,6 +45,12 @@ def seat(natal, stem, transformation):
     return next(natal.positions[star] for star, kind in natal.transformed(stem).items() if kind == transformation)
 
 
+def followed(natal, branch, *transformations):
+    for transformation in transformations:
+        branch = seat(natal, natal.stem_at(branch), transformation)
+    return branch
+
+
 def in_life(**keys):
     return {"palace": "ming", **keys}
 
@@ -54,6 +60,7 @@ def counting(of, **keys):
 
 
 LUCKY = {"左輔", "右弼", "文昌", "文曲", "天魁", "天鉞"}
+MALEFIC = {"擎羊", "陀羅", "火星", "鈴星", "地空", "地劫"}
 NATAL = {
     "required stars": (in_life(required_stars=["紫微", "天府"]), lambda c: {"紫微", "天府"} <= names(c, c.life)),
     "excluded stars": (in_life(excluded_stars=["six_lucky"]), lambda c: not LUCKY & names(c, c.life)),
@@ -85,6 +92,37 @@ NATAL = {
         lambda c: any(placed.transformation == "ji" for placed in held(c, c.life)),
     ),
     "opposite": (counting("文昌", region="opposite"), lambda c: "文昌" in names(c, c.life, 6)),
+    "axis": (counting("文昌", region="axis"), lambda c: "文昌" in names(c, c.life, 0, 6)),
+    "more lucky stars than malefics": (
+        in_life(more_stars={"of": "six_lucky", "than": "six_malefics", "region": "sanfang"}),
+        lambda c: len(LUCKY & names(c, c.life, 0, 4, 6, 8)) > len(MALEFIC & names(c, c.life, 0, 4, 6, 8)),
+    ),
+    "boshi": (in_life(boshi=["力士", "大耗"]), lambda c: c.rings_at(c.life).boshi.zh in ("力士", "大耗")),
+    "suiqian": (in_life(offset=2, suiqian="白虎"), lambda c: c.rings_at(c.life.shift(2)).suiqian.zh == "白虎"),
+    "suipo by its other name": (in_life(suiqian="大耗"), lambda c: c.rings_at(c.life).suiqian.zh == "歲破"),
+    "jiangqian": (in_life(jiangqian="natal.將星"), lambda c: c.rings_at(c.life).jiangqian.zh == "將星"),
+    "birth month": ({"birth": {"month": [1, 12]}}, lambda c: c.facts.month in (0, 11)),
+    "birth day": ({"birth": {"day": 15}}, lambda c: c.facts.day == 15),
+    "nayin": ({"birth": {"nayin": "海中金"}}, lambda c: c.facts.year.zh in ("甲子", "乙丑")),
+    "nayin's element": (
+        {"birth": {"nayin": "金"}},
+        lambda c: c.facts.year.zh in "甲子 乙丑 壬申 癸酉 庚辰 辛巳 甲午 乙未 壬寅 癸卯 庚戌 辛亥",
+    ),
+    "which life master": ({"birth": {"life_master": "武曲"}}, lambda c: c.life_master is Star.WUQU),
+    "which body master": ({"birth": {"body_master": "天同"}}, lambda c: c.body_master is Star.TIANTONG),
+    "life master": (in_life(required_stars=["命主"]), lambda c: c.positions[c.life_master] is c.life),
+    "palace of the body master": (
+        {"palace": {"star": "身主"}, "required_stars": ["擎羊"]},
+        lambda c: "擎羊" in names(c, c.positions[c.body_master]),
+    ),
+    "flight followed onward": (
+        in_life(flies={"transformation": "lu", "onward": 1, "to": "caibai"}),
+        lambda c: followed(c, c.life, "lu", "ji") is c.branch_of(Palace.CAIBAI),
+    ),
+    "flight followed onward twice": (
+        in_life(flies={"transformation": "quan", "onward": 2, "to": "ming"}),
+        lambda c: followed(c, c.life, "quan", "ji", "ji") is c.life,
+    ),
     "trines": (counting("天魁", region="trines"), lambda c: "天魁" in names(c, c.life, 4, 8)),
     "flanks": (counting("天魁", region="flanks"), lambda c: "天魁" in names(c, c.life, 1, -1)),
     "liuhe": (
@@ -174,6 +212,43 @@ TIMED = {
         lambda _, at: at.annual.life is at.minor.life,
     ),
     "month": (in_life(layer="monthly", palace_branch="午"), lambda _, at: at.monthly.life is Branch.WU),
+    "monthly scope": (
+        in_life(scope="monthly", required_transformations=["ji"]),
+        lambda c, at: seat(c, at.monthly.stem, "ji") is at.monthly.life,
+    ),
+    "equal stems": ({"same_stem": ["natal", "decade"]}, lambda c, at: c.facts.year.stem is at.decade.stem),
+    "three equal stems": (
+        {"same_stem": ["decade", "annual", "monthly"]},
+        lambda _, at: at.decade.stem is at.annual.stem is at.monthly.stem,
+    ),
+    "the year's boshi": (
+        in_life(boshi="annual.青龍"),
+        lambda c, at: flowing_stars(c, at.annual)[Star.LUCUN].shift(2 * c.direction) is c.life,
+    ),
+    "the year's suiqian": (in_life(suiqian="流年.白虎"), lambda c, at: at.annual.branch.shift(8) is c.life),
+    "the year's jiangqian": (
+        in_life(jiangqian="annual.歲驛"),
+        lambda c, at: flowing_stars(c, at.annual)[Star.TIANMA] is c.life,
+    ),
+    "more of a period's stars": (
+        in_life(more_stars={"of": ["祿存", "annual.祿存"], "than": "擎羊"}),
+        lambda c, at: (
+            [c.positions[Star.LUCUN], flowing_stars(c, at.annual)[Star.LUCUN]].count(c.life)
+            > ("擎羊" in names(c, c.life))
+        ),
+    ),
+    "stacked ji": (
+        {"scope": "annual", "palace": "ming", "stars": [{"of": ["natal.ji", "decade.ji", "annual.ji"], "min": 2}]},
+        lambda c, at: [seat(c, p.stem, "ji") for p in (c.facts.year, at.decade, at.annual)].count(at.annual.life) >= 2,
+    ),
+    "a period's transformation by star": (
+        {"scope": "annual", "palace": {"star": "武曲"}, "stars": [{"of": "武曲", "transformed": "ji"}]},
+        lambda _, at: at.annual.stem is Stem.REN,
+    ),
+    "a period's transformation by natal palace": (
+        {"scope": "annual", "palace": "fuqi", "layer": "natal", "required_stars": ["annual.lu"]},
+        lambda c, at: seat(c, at.annual.stem, "lu") is c.branch_of(Palace.FUQI),
+    ),
     "doujun": ({"palace": "doujun", "same_as": "ming"}, lambda c, at: doujun(c, at.annual.branch) is c.life),
     "age": ({"time_context": {"min_age": 30, "max_age": 40}}, lambda _, at: 30 <= at.age <= 40),
     "life stage": ({"time_context": {"life_stage": "young_adult"}}, lambda _, at: 20 <= at.age <= 35),
