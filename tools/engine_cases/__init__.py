@@ -1,0 +1,1 @@
+"""Asks independent programs for the cases in tests/engines/. Nothing here imports Xuanji."""
