@@ -6,13 +6,16 @@ INPUTS := pyproject.toml requirements.txt $(wildcard locale/*/LC_MESSAGES/*.po)
 
 PRETTIER := npx --yes prettier@3.10.3 --print-width 120 --log-level warn static/css static/js
 
-.PHONY: run test lint format
+.PHONY: run test test-fast lint format
 
 run: $(VENV)/.installed
 	$(BIN)/xuanji serve --port $(PORT)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+test-fast: $(VENV)/.installed-dev
+	$(BIN)/pytest -m "not slow" $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -14,9 +14,11 @@ from apps.rules.library.editing import save_rule
 from apps.rules.library.shipped import load_schools_and_sources
 from tests.support.examples import rule_record
 from tests.support.live import ROOT, Installation
+from tests.support.prebuilt import Prebuilt
 from tests.support.services import Redis, postgresql
 
 _LIVE_FIXTURES = {"server", "production", "installation"}
+_SLOW_FIXTURES = {"prebuilt"}
 _DATABASE_FIXTURES = {"db", "transactional_db"}
 
 
@@ -24,14 +26,21 @@ def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="run just the database tests, on PostgreSQL")
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(config, items):
     for item in items:
         if _LIVE_FIXTURES & set(item.fixturenames):
             item.add_marker("live")
+        if _SLOW_FIXTURES & set(item.fixturenames) or item.get_closest_marker("live"):
+            item.add_marker("slow")
     if config.getoption("--postgresql"):
-        items[:] = [item for item in items if _uses_database(item) and not item.get_closest_marker("live")]
+        items[:] = [item for item in items if _runs_on_postgresql(item)]
     left_out = "sqlite" if config.getoption("--postgresql") else "postgresql"
     items[:] = [item for item in items if not item.get_closest_marker(left_out)]
+
+
+def _runs_on_postgresql(item):
+    return item.get_closest_marker("postgresql") or (_uses_database(item) and not item.get_closest_marker("live"))
 
 
 def _uses_database(item):
@@ -106,6 +115,18 @@ def api():
     return client
 
 
+@pytest.fixture(scope="session")
+def prebuilt(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return Prebuilt((own if worker_id == "master" else own.parent) / "prebuilt")
+
+
+@pytest.fixture
+def shipped_library(db, prebuilt):
+    """The test's database holds the shipped library, with its base rates. Mark the test `sqlite`."""
+    prebuilt.copy_library_to_test_database()
+
+
 @pytest.fixture
 def installation(tmp_path):
     """An empty data folder, with nothing running."""
@@ -113,20 +134,26 @@ def installation(tmp_path):
         yield fresh
 
 
+@pytest.fixture
+def loaded_installation(installation, prebuilt):
+    """A data folder with the shipped library and no users, with nothing running. Far quicker to start."""
+    return prebuilt.copy_to(installation)
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server(tmp_path_factory, prebuilt):
     """`xuanji serve` on SQLite, shared by many tests: leave its shipped rules as they are."""
     with Installation(tmp_path_factory.mktemp("server")) as running:
-        yield running.serve()
+        yield prebuilt.copy_to(running).serve()
 
 
 @pytest.fixture
-def production(tmp_path):
+def production(tmp_path, prebuilt):
     """PostgreSQL, Redis (`.redis`), a web process and a separate worker (`.worker`) with the scheduler."""
     with ExitStack() as stack:
         broker = stack.enter_context(Redis())
         urls = {"DATABASE_URL": stack.enter_context(postgresql()), "REDIS_URL": broker.url}
-        running = stack.enter_context(Installation(tmp_path, **urls)).serve("--web-only")
+        running = prebuilt.copy_to(stack.enter_context(Installation(tmp_path, **urls))).serve("--web-only")
         running.redis, running.worker = broker, running.start("worker", "--concurrency", "1", "--scheduler")
         yield running
 

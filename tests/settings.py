@@ -9,4 +9,4 @@ os.environ.update(XUANJI_DATA_DIR=_scratch.name, XUANJI_THROTTLE="off", DATABASE
 from config.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-SHIPPED_LOADERS = []  # every command would load the whole library; the tests of it call `load_library`
+SHIPPED_LOADERS = []  # every command would load the whole library; tests that need it ask for `shipped_library`

@@ -118,8 +118,8 @@ def test_two_thousand_submissions_count_once_each_through_every_fault(production
     assert second_worker.poll() is None
 
 
-def test_the_embedded_server_loses_nothing_when_it_is_killed(installation):
-    site = installation.serve()
+def test_the_embedded_server_loses_nothing_when_it_is_killed(loaded_installation):
+    site = loaded_installation.serve()
     account = site.account()
     reading, segments = _read(site, account, "Mei")
     rules = list(segments)[:10]

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.support.services import wait_for
 
 
-def test_from_a_birth_to_a_match_rate_and_an_experts_edit(page, installation):
-    site = installation.serve()
+def test_from_a_birth_to_a_match_rate_and_an_experts_edit(page, loaded_installation):
+    site = loaded_installation.serve()
     site.sign_in(page, site.account("expert"))
     page.goto(site.url)
     page.fill("[name=date]", "1985-03-15")

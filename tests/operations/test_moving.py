@@ -55,8 +55,8 @@ def _consult(site, account, name):
     assert site.api("evaluations/", said, account)[0] == 202
 
 
-def test_a_backup_is_consistent_under_load_and_moves_through_postgresql_unchanged(installation, tmp_path):
-    first, file = installation.serve(), tmp_path / "x.backup"
+def test_a_backup_is_consistent_under_load_and_moves_through_postgresql_unchanged(loaded_installation, tmp_path):
+    first, file = loaded_installation.serve(), tmp_path / "x.backup"
     account = first.account()
     _consult(first, account, '林美 "100%s" \\ 𠮷')
     wait_for(lambda: first.api("/healthz")[1]["oldest_pending_seconds"] is None, 120)

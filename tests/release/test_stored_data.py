@@ -1,6 +1,6 @@
 """What users stored with the release opens whole: in its data folder, and restored from its backup.
 
-These tests share three installations, so they are in one file. One that writes touches nothing that another reads.
+These tests share their installations, so they are in one file. One that writes touches nothing that another reads.
 """
 
 import re
@@ -19,6 +19,7 @@ from tests.support.services import postgresql, wait_for
 pytestmark = pytest.mark.live
 
 UPGRADED, ON_POSTGRESQL, ON_SQLITE = "upgraded", "restored on PostgreSQL", "restored on SQLite"
+_WITH_POSTGRESQL = pytest.param(ON_POSTGRESQL, marks=pytest.mark.postgresql)
 _UUID = "[0-9a-f]{8}-[0-9a-f-]{27}"
 
 
@@ -61,7 +62,7 @@ def upgraded(tmp_path_factory):
         yield _start(stack, tmp_path_factory.mktemp("upgraded"), UPGRADED)
 
 
-@pytest.fixture(scope="module", params=[UPGRADED, ON_POSTGRESQL, ON_SQLITE])
+@pytest.fixture(scope="module", params=[UPGRADED, ON_SQLITE, _WITH_POSTGRESQL])
 def site(request, tmp_path_factory):
     if request.param == UPGRADED:
         yield request.getfixturevalue("upgraded")
@@ -79,7 +80,7 @@ def test_every_version_keeps_its_figures(site):
     assert losses(MANIFEST["figures"], site.figures()) == []
 
 
-@pytest.mark.parametrize("site", [UPGRADED, ON_POSTGRESQL], indirect=True)
+@pytest.mark.parametrize("site", [UPGRADED, _WITH_POSTGRESQL], indirect=True)
 def test_a_rebuild_gives_the_figures_that_the_release_gave(site):
     site.installation.run("rebuild_statistics")
     assert losses(MANIFEST["figures"], site.figures()) == []

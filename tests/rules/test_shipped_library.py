@@ -17,12 +17,15 @@ from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Gender, Palace
 from apps.common.text.script import simplified
-from apps.rules.library.shipped import load_library, read_shipped
+from apps.rules.library.shipped import read_shipped
 from apps.rules.library.validation import clean_record
 from apps.rules.models import RuleStatistics
 from apps.rules.reading.services import read_casting
 from apps.rules.reading.storing import segments_of
 from apps.rules.vocabulary import Dimension
+from tests.support.near_copies import near_copies, shingles
+
+pytestmark = pytest.mark.slow
 
 TEXTS = ("title", "interpretation", "short_form", "claim")
 # The book's own short names, most of them for a pair of stars.
@@ -150,22 +153,19 @@ def test_no_sentence_is_copied_from_the_book(records, shared):
         assert not any(ours[start : start + 10] in runs for start in range(len(ours) - 9)), pk
 
 
-def shingles(text, language):
-    units = re.findall(r"\w" if language == "zh" else r"\w+", text.lower())
-    size = 3 if language == "zh" else 2
-    return {tuple(units[start : start + size]) for start in range(len(units) - size + 1)}
+@pytest.mark.parametrize("most", [0.3, 0.6])
+def test_the_search_for_near_copies_misses_none(most):
+    random = Random(3)
+    sets = {key: set(random.sample(range(14), random.randrange(11))) for key in range(80)}
+    close = {(a, b) for a, b in combinations(sets, 2) if len(sets[a] & sets[b]) > most * len(sets[a] | sets[b])}
+    assert near_copies(sets, most) == close != set()
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 @pytest.mark.parametrize(("key", "most"), [("interpretation", 0.3), ("claim", 0.6)])
 def test_no_two_texts_are_near_copies(records, language, key, most):
     sets = {pk: shingles(record[key][language], language) for pk, record in records.items()}
-    close = [
-        (one, other)
-        for (one, ours), (other, theirs) in combinations(sets.items(), 2)
-        if (both := len(ours & theirs)) > most * (len(ours) + len(theirs) - both)
-    ]
-    assert close == []
+    assert near_copies(sets, most) == set()
 
 
 def test_no_claim_holds_an_astrology_term(records):
@@ -184,8 +184,7 @@ def test_simplifying_the_library_keeps_its_terms(records):
 
 
 @pytest.mark.sqlite
-def test_every_reading_has_all_ten_dimensions_a_decade_and_a_year(db):
-    load_library()
+def test_every_reading_has_all_ten_dimensions_a_decade_and_a_year(shipped_library):
     assert not RuleStatistics.objects.exists()
     random, target, thin = Random(5), date(2026, 6, 15), []
     for _ in range(2000):

@@ -11,7 +11,6 @@ from apps.common.text.messages import InputError
 from apps.rules.library.editing import save_rule
 from apps.rules.library.presenters import source_json
 from apps.rules.library.records import record_of
-from apps.rules.library.shipped import load_library
 from apps.rules.models import Rule, RuleUpload, Source
 from apps.rules.sources.editing import save_source
 from apps.rules.transfer.files import MAX_RULES, read_rules, write_rules
@@ -54,8 +53,7 @@ def confirm(client, preview):
 
 
 @pytest.mark.sqlite
-def test_the_shipped_library_survives_every_format(expert):
-    load_library()
+def test_the_shipped_library_survives_every_format(shipped_library, expert):
     before, files = records(), [exported(kind, expert) for kind in KINDS]
     assert len(before) > 500
     assert files[1].entries == files[2].entries

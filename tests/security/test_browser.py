@@ -20,9 +20,9 @@ _WIDER_THAN_THE_WINDOW = "document.documentElement.scrollWidth - document.docume
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, prebuilt):
     with Installation(tmp_path_factory.mktemp("site")) as running:
-        running.run("migrate")
+        prebuilt.copy_to(running)
         running.world = json.loads(running.run("shell", "-v", "0", "-c", _BUILD).stdout)
         yield running.serve("--web-only")
 

@@ -27,10 +27,10 @@ def _use_up(http, url):
     pytest.fail("never refused")
 
 
-def test_web_processes_share_a_rate_through_redis_and_keep_their_own_without_it(installation, http):
+def test_web_processes_share_a_rate_through_redis_and_keep_their_own_without_it(loaded_installation, http):
     with Redis() as redis:
-        installation.env |= {"REDIS_URL": redis.url, "XUANJI_THROTTLE": "on"}
-        first, second = (installation.serve("--web-only").url for _ in range(2))
+        loaded_installation.env |= {"REDIS_URL": redis.url, "XUANJI_THROTTLE": "on"}
+        first, second = (loaded_installation.serve("--web-only").url for _ in range(2))
         for route in ("/accounts/reset/", "/api/v1/calendar/lunar/?date=2024-02-10"):
             assert http.get(second + route).status_code == 200
             _use_up(http, first + route)
