@@ -37,6 +37,7 @@ def is_term(entry):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_no_string_is_missing(strings, language):
     translated = catalogue(language)
     needed = [entry for entry in strings if not language.startswith("zh" if is_term(entry) else "en")]

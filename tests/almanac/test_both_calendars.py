@@ -8,6 +8,7 @@ from tests.support.examples import BIRTH_INFO
 
 
 @pytest.mark.parametrize("calendar", LunarCalendar)
+@pytest.mark.slow
 def test_every_day_converts_to_lunar_and_back(calendar):
     days = map(date.fromordinal, range(FIRST_DAY.toordinal(), LAST_DAY.toordinal() + 1))
     assert [day for day in days if to_gregorian(to_lunar(day, calendar)) != day] == []

@@ -52,6 +52,7 @@ def each(readings, family):
         yield facts, {star.zh: branch.order for star, branch in zip(family, branches, strict=True)}
 
 
+@pytest.mark.slow
 def test_every_chart_places_every_star_once_and_by_its_own_facts_alone(readings):
     assert readings["sizes"] == {len(PLACED): 518_400}
     assert [len(readings[family]) for family in FAMILIES] == [5 * 30, 60, 12, 144, 12 * 30 * 12, 12 * 72 * 2]

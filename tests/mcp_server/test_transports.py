@@ -6,6 +6,7 @@ import sys
 
 import jsonschema
 import mcp
+import pytest
 
 from config.mcp.tools import TOOLS
 from tests.support.live import ROOT
@@ -39,6 +40,7 @@ def test_every_tool_answers_over_stdio_on_an_empty_data_folder(installation):
     asyncio.run(_call_every_tool(mcp.StdioServerParameters(command=command, args=[*args, "mcp"], env=installation.env)))
 
 
+@pytest.mark.slow
 def test_the_web_server_starts_without_importing_the_sdk():
     code = "import sys, config.asgi, config.urls; print('mcp' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)

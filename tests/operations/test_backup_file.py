@@ -67,6 +67,7 @@ def test_a_missing_file_is_named_plainly(db, tmp_path):
         call_command("restore", tmp_path / "absent")
 
 
+@pytest.mark.slow
 def test_an_empty_data_folder_never_replaces_a_real_backup(file, tmp_path):
     def back_up():
         command = [sys.executable, settings.BASE_DIR / "manage.py", "backup", file]

@@ -68,6 +68,7 @@ def test_every_route_and_tool_is_in_the_table(world):
 
 
 @pytest.mark.parametrize("who", ANYONE)
+@pytest.mark.slow
 def test_each_may_do_and_read_only_what_the_table_says(visitor, who):
     faults, read = [], set()
     for row in TABLE:

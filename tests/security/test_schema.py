@@ -67,12 +67,14 @@ def _mixed(working, generated):
     return generated
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_and_has_no_warning():
     output = io.StringIO()
     call_command("spectacular", "--validate", "--fail-on-warn", "--format", "openapi-json", stdout=output)
     assert json.loads(output.getvalue())["paths"].keys() == api_schema()["paths"].keys()
 
 
+@pytest.mark.slow
 def test_every_operation_is_described_and_its_example_works(schema, visitor):
     working, faults = _working_requests(schema, visitor.world), []
     for operation in _operations(schema):
@@ -92,6 +94,7 @@ def test_every_operation_is_described_and_its_example_works(schema, visitor):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 def test_the_replies_to_working_requests_fit_the_schema(schema, visitor, subtests):
     working = _working_requests(schema, visitor.world)
     for operation in _operations(schema):

@@ -59,6 +59,7 @@ def test_pages_follow_on_without_gaps(api, practitioner):
 @pytest.mark.parametrize(
     ("start", "end", "days"), [("1900-01-01", "1999-12-31", 36_524), ("2001-01-01", "2100-12-31", 36_524)]
 )
+@pytest.mark.slow
 def test_a_century_is_searched_and_its_reply_is_bounded(api, practitioner, start, end, days):
     found = api(practitioner).post(SEARCH, QUERY | {"condition": {}, "start": start, "end": end}).json()
     assert (found["count"], len(found["results"])) == (12 * days, 5000)

@@ -35,6 +35,7 @@ def test_tianji_never_sits_with_qisha():
 
 
 @pytest.mark.parametrize("conventions", [ZHONGZHOU, replace(COMMON, plate=Plate.HUMAN)], ids=["zhongzhou", "common"])
+@pytest.mark.slow
 def test_the_census_and_matching_agree_on_random_conditions(conventions):
     random = Random(conventions.plate)
     conditions = [random_condition(random) for _ in range(70)]
