@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.closing import check_not_last_admin, delete_account, is_last_admin
 from apps.accounts.models import Role, User
+from apps.common.forms import show_errors
+from apps.common.text.messages import InputError
 
 admin.site.unregister(Group)
 
@@ -23,7 +25,10 @@ class _ChangeForm(auth_forms.UserChangeForm[User]):
 
     def clean(self) -> dict[str, Any]:
         if self.cleaned_data.get("role") != Role.ADMIN or not self.cleaned_data.get("is_active"):
-            check_not_last_admin(self.instance)
+            try:
+                check_not_last_admin(self.instance)
+            except InputError as error:
+                show_errors(self, error)
         return self.cleaned_data
 
 

@@ -1,20 +1,19 @@
 """Deleting an account."""
 
 from axes.utils import reset as forget_failed_sign_ins
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
-from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
+from apps.common.text.messages import InputError, Message, gettext_noop
 
 account_closing = Signal()  # with `user`, for what a cascade would not remove
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    """With all that it holds. Raises `ValidationError` for the last admin."""
+    """With all that it holds. Raises `InputError` for the last admin."""
     check_not_last_admin(user)
     account_closing.send(User, user=user)
     forget_failed_sign_ins(username=user.username)
@@ -24,7 +23,8 @@ def delete_account(user: User) -> None:
 def check_not_last_admin(user: User) -> None:
     """Call it in the transaction that removes them, so that two admins cannot leave at once."""
     if list(_admins().select_for_update()) == [user]:
-        raise ValidationError(_("This is the only administrator. Make another one first."), "last_admin")
+        text = gettext_noop("This is the only administrator. Make another one first.")
+        raise InputError("account", Message(text), "last_admin")
 
 
 def is_last_admin(user: User) -> bool:

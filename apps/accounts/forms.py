@@ -8,7 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import ApiToken, Invitation, User
 from apps.accounts.users import find_user
+from apps.common.forms import show_errors
 from apps.common.rates import count_attempt
+from apps.common.text.messages import InputError, Message, gettext_noop
 
 _MOST_TOKENS = 50
 _PASSWORD_HELP = _("At least 8 characters. Not a common password, not only digits, and not like your name.")
@@ -16,10 +18,10 @@ _EMAIL_HELP = _("Optional. It is used only to reset your password.")
 
 
 def check_attempt(kind: str, caller: object) -> None:
-    """Count one attempt. Raises `ValidationError` past the hour's limit."""
+    """Count one attempt of a kind, which is the error's field. Raises `InputError` past the hour's limit."""
     if wait := count_attempt(f"{kind}:{caller}", settings.ACCOUNT_ATTEMPTS_PER_HOUR, seconds=3600):
-        text = _("Too many attempts. Try again in %(minutes)s min.")
-        raise ValidationError(text, "throttled", {"minutes": wait // 60 + 1})
+        text = gettext_noop("Too many attempts. Try again in %(minutes)s min.")
+        raise InputError(kind, Message(text, minutes=wait // 60 + 1), "throttled")
 
 
 def with_short_help(form: forms.BaseForm) -> forms.BaseForm:
@@ -50,7 +52,11 @@ class ConfirmationForm(forms.Form):
         self._user = user
 
     def clean_password(self) -> None:
-        check_attempt("password", self._user.pk)
+        try:
+            check_attempt("password", self._user.pk)
+        except InputError as error:
+            show_errors(self, error)
+            return
         if not self._user.check_password(self.cleaned_data["password"]):
             raise ValidationError(_("That is not your password."), "wrong")
 

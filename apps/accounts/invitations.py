@@ -4,16 +4,15 @@ import secrets
 from datetime import timedelta
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import Invitation, Role, User
 from apps.accounts.users import digest_of
+from apps.common.text.messages import InputError, Message, gettext_noop
 
-LAPSED = _("This invitation was used, withdrawn or has expired. Ask for a new one.")
+LAPSED = Message(gettext_noop("This invitation was used, withdrawn or has expired. Ask for a new one."))
 
 
 def invite(by: User, note: str, role: str) -> str:
@@ -41,12 +40,12 @@ def role_given(invitation: Invitation | None) -> Role:
 
 @transaction.atomic
 def admit(user: User, invitation: Invitation | None) -> User:
-    """Save a new user, and use up their invitation. Raises `ValidationError` if another just took it, or the name."""
+    """Save a new user, and use up their invitation. Raises `InputError` if another just took it, or the name."""
     if invitation and not invitation.delete()[0]:
-        raise ValidationError(LAPSED)
+        raise InputError("invitation", LAPSED, "lapsed")
     user.role = role_given(invitation)
     try:
         user.save()
     except IntegrityError:
-        raise user.unique_error_message(User, ("username",)) from None
+        raise InputError("username", Message(gettext_noop("Someone has just taken this name.")), "unique") from None
     return user

@@ -18,7 +18,8 @@ from apps.almanac.days.deities import Classification, Deity
 from apps.almanac.days.ruleset import MonthBasis, Ruleset, read_ruleset
 from apps.almanac.models import DayRuleset
 from apps.almanac.services.rulesets import find_ruleset, release, shipped_rulesets
-from apps.common.i18n import choices, say
+from apps.common.forms import show_errors
+from apps.common.i18n import choices
 from apps.common.text.messages import InputError
 
 EVIDENCE_FIELDS = ("source_id", "method", "profile")
@@ -67,7 +68,7 @@ class RulesetForm(forms.ModelForm[DayRuleset]):
         try:
             self.instance.definition = read_ruleset(self._definition()).as_json()
         except InputError as error:
-            self.add_error(self._field_at(error.field), say(error.message))
+            show_errors(self, error, _field_at)
 
     def _definition(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -82,10 +83,11 @@ class RulesetForm(forms.ModelForm[DayRuleset]):
             },
         }
 
-    def _field_at(self, path: str) -> str | None:
-        name = path.replace("day_deity_rule_set.cycle", "slot").replace(".", "_")
-        name = name.replace("day_deity_rule_set_month_group_start_by_chi", "offset")
-        return name if name in self.fields else None
+
+def _field_at(path: str) -> str:
+    """The form's field for a path in a ruleset's definition."""
+    name = path.replace("day_deity_rule_set.cycle", "slot").replace(".", "_")
+    return name.replace("day_deity_rule_set_month_group_start_by_chi", "offset")
 
 
 def _table_fields() -> dict[str, forms.Field]:

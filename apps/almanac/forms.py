@@ -1,4 +1,4 @@
-"""The pages' forms. They only collect what was typed: the functions that the API calls check it."""
+"""The pages' forms. They only collect what was typed: the API's serializers validate it."""
 
 import re
 from collections.abc import Callable

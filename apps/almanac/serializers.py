@@ -1,27 +1,30 @@
 """What a request to the almanac may hold, and the clock parameters that Qimen and Nine Star Ki share."""
 
+import datetime as dt
 from collections.abc import Mapping
-from datetime import date, datetime
 from typing import Any
 
-from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR, check_range
-from apps.almanac.calendar.lunar import LunarCalendar, LunarDate, to_gregorian
+from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR
+from apps.almanac.calendar.lunar import LunarCalendar, LunarDate
 from apps.almanac.calendar.moment import Moment, TimeBasis, resolve
 from apps.almanac.calendar.spellings import read_date, read_time
 from apps.almanac.calendar.zones import DEFAULT_ZONE
 from apps.almanac.days.activities import Activity
-from apps.almanac.days.day import Day, almanac_day, days_between
+from apps.almanac.days.anniversary import Anniversary
 from apps.almanac.days.deities import Deity
-from apps.almanac.days.finder import LONGEST_SEARCH, Search, Shortlist, find_days
+from apps.almanac.days.finder import LONGEST_SEARCH, Search
 from apps.almanac.days.ruleset import Ruleset
 from apps.almanac.days.taboos import Taboo
 from apps.almanac.days.vocabulary import Officer, Weekday
+from apps.almanac.services.days import LONGEST_LIST, DayRange, DayRequest, NamedAnniversary
 from apps.almanac.services.rulesets import find_ruleset
-from apps.common.api.fields import DegreesField, Query, TermField, validated
+from apps.common.api.fields import DegreesField, Input, Query, TermField, validated
 from apps.common.text.terms import Term
+
+MOST_PEOPLE = 20
 
 
 class ZoneQuery(Query):
@@ -38,19 +41,11 @@ class MomentQuery(ClockQuery):
     date = serializers.CharField(help_text="Gregorian, such as 1985-03-15")
     time = serializers.CharField(help_text="The clock time, such as 14:30")
 
-
-def place_clock(clock: datetime, query: Mapping[str, Any]) -> Moment:
-    """For a valid `ClockQuery`."""
-    return resolve(clock, query["timezone"], query["time_basis"], query["longitude"], query["is_daylight_saving"])
-
-
-def ask_moment(data: Any) -> Moment:
-    query = validated(MomentQuery, data)
-    return place_clock(datetime.combine(read_date(query["date"]), read_time(query["time"])), query)
-
-
-LONGEST_LIST = 366
-MOST_PEOPLE = 20
+    @classmethod
+    def read(cls, data: Any) -> Moment:
+        valid = validated(cls, data)
+        clock = dt.datetime.combine(read_date(valid["date"]), read_time(valid["time"]))
+        return resolve(clock, valid["timezone"], valid["time_basis"], valid["longitude"], valid["is_daylight_saving"])
 
 
 class RulesetInput(Query):
@@ -59,16 +54,30 @@ class RulesetInput(Query):
     )
 
 
+class DayInput(RulesetInput):
+    date = serializers.CharField(required=False, help_text="Gregorian, such as 2025-01-29. Default: today")
+
+    @classmethod
+    def read(cls, data: Any) -> DayRequest:
+        valid = validated(cls, data)
+        return DayRequest(read_date(valid["date"]) if "date" in valid else None, find_ruleset(valid["ruleset"]))
+
+
 class RangeInput(RulesetInput):
     start = serializers.CharField(help_text="The first day, such as 2025-01-01")
     end = serializers.CharField(help_text=f"The last day; the range holds at most {LONGEST_LIST} days")
+
+    @classmethod
+    def read(cls, data: Any) -> DayRange:
+        return DayRange(*_range(validated(cls, data)))
 
 
 def _any_of(kind: type[Term], help_text: str = "Empty accepts all") -> serializers.ListField:
     return serializers.ListField(child=TermField(kind), default=list, help_text=help_text)
 
 
-class DaySearchInput(RangeInput):
+class DaySearchInput(RulesetInput):
+    start = serializers.CharField(help_text="The first day, such as 2025-01-01")
     end = serializers.CharField(help_text=f"The last day; the range holds at most {LONGEST_SEARCH} days")
     purpose = TermField(Activity, required=False)
     birth_years = serializers.ListField(
@@ -83,9 +92,21 @@ class DaySearchInput(RangeInput):
     weekdays = _any_of(Weekday)
     avoid = _any_of(Taboo, "sanniang and yanggong are left out on request; the others always")
 
+    @classmethod
+    def read(cls, data: Any) -> Search:
+        valid = validated(cls, data)
+        lists: dict[str, Any] = {
+            key: tuple(dict.fromkeys(valid[key])) for key in ("birth_years", "deities", "officers", "weekdays", "avoid")
+        }
+        return Search(*_range(valid), valid.get("purpose"), auspicious_only=valid["auspicious_only"], **lists)
+
 
 class GregorianInput(Query):
     date = serializers.CharField(help_text="Gregorian, such as 1985-01-21")
+
+    @classmethod
+    def read(cls, data: Any) -> dt.date:
+        return read_date(validated(cls, data)["date"])
 
 
 class LunarInput(Query):
@@ -95,41 +116,26 @@ class LunarInput(Query):
     is_leap_month = serializers.BooleanField(default=False)
     calendar = TermField(LunarCalendar, default=LunarCalendar.CHINESE)
 
-
-def today(ruleset: Ruleset) -> date:
-    """On the ruleset's clock."""
-    return (timezone.now() + ruleset.utc_offset).date()
-
-
-def ask_day(text: str | None, data: Any) -> Day:
-    """With no date, today."""
-    ruleset = find_ruleset(validated(RulesetInput, data)["ruleset"])
-    return almanac_day(read_date(text) if text else today(ruleset), ruleset)
+    @classmethod
+    def read(cls, data: Any) -> LunarDate:
+        valid = validated(cls, data)
+        return LunarDate(valid["year"], valid["month"], valid["day"], valid["is_leap_month"], valid["calendar"])
 
 
-def ask_days(data: Any) -> list[Day]:
-    start, end, ruleset = _range(validated(RangeInput, data))
-    check_range(start, end, LONGEST_LIST)
-    return list(days_between(start, end, ruleset))
+class AnniversaryInput(Input):
+    title = serializers.CharField(max_length=100, default=None)
+    month = serializers.IntegerField(min_value=1, max_value=12)
+    day = serializers.IntegerField(min_value=1, max_value=30)
+    is_leap_month = serializers.BooleanField(default=False)
+    calendar = TermField(LunarCalendar, default=LunarCalendar.CHINESE)
+
+    @classmethod
+    def read(cls, data: Any) -> NamedAnniversary:
+        valid = validated(cls, data)
+        printable = "".join(character if character.isprintable() else " " for character in valid["title"] or "")
+        anniversary = Anniversary(valid["month"], valid["day"], valid["is_leap_month"], valid["calendar"])
+        return NamedAnniversary(" ".join(printable.split()) or _("Lunar anniversary"), anniversary)
 
 
-def ask_finder(data: Any) -> Shortlist:
-    asked = validated(DaySearchInput, data)
-    lists: dict[str, Any] = {
-        key: tuple(dict.fromkeys(asked[key])) for key in ("birth_years", "deities", "officers", "weekdays", "avoid")
-    }
-    return find_days(Search(*_range(asked), asked.get("purpose"), auspicious_only=asked["auspicious_only"], **lists))
-
-
-def ask_gregorian(data: Any) -> date:
-    return read_date(validated(GregorianInput, data)["date"])
-
-
-def ask_lunar(data: Any) -> date:
-    """The Gregorian day of a lunar date."""
-    asked = validated(LunarInput, data)
-    return to_gregorian(LunarDate(*(asked[key] for key in ("year", "month", "day", "is_leap_month", "calendar"))))
-
-
-def _range(asked: Any) -> tuple[date, date, Ruleset]:
-    return read_date(asked["start"], "start"), read_date(asked["end"], "end"), find_ruleset(asked["ruleset"])
+def _range(valid: Mapping[str, Any]) -> tuple[dt.date, dt.date, Ruleset]:
+    return read_date(valid["start"], "start"), read_date(valid["end"], "end"), find_ruleset(valid["ruleset"])

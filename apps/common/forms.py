@@ -7,8 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
-from apps.common.api.errors import field_errors
-from apps.common.i18n import say
+from apps.common.api.errors import faults
 from apps.common.tables import ENCODINGS, MAX_BYTES
 from apps.common.text.messages import InputError
 
@@ -23,9 +22,10 @@ def show_errors(
     form: forms.BaseForm, error: InputError | ValidationError, field_for: Callable[[str], str | None] = _first_part
 ) -> None:
     """Put each fault at its visible field, or else above the form. `field_for` names the field of a dotted path."""
-    for path, fault in field_errors(error):
-        name = field_for(path)
-        form.add_error(name if name in form.fields and not form[name].is_hidden else None, fault)
+    for fault in faults(error):
+        name = field_for(fault.attr or "")
+        is_shown = name in form.fields and not form[name].is_hidden
+        form.add_error(name if is_shown else None, forms.ValidationError(fault.detail, fault.code))
 
 
 class QuestionForm(forms.Form):
@@ -57,4 +57,4 @@ class TableUploadForm(forms.Form):
         return bytes(self.cleaned_data["file"].read(MAX_BYTES + 1))
 
     def refuse(self, error: InputError) -> None:
-        self.add_error(error.field if error.field in self.fields else None, say(error.message))
+        show_errors(self, error)

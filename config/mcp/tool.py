@@ -10,7 +10,7 @@ from django.utils import translation
 from rest_framework.exceptions import ValidationError
 
 from apps.common.api.errors import fault_lines
-from apps.common.api.fields import Input, TermField, validated
+from apps.common.api.fields import Input, TermField
 from apps.common.api.json import FastJSONRenderer
 from apps.common.text.languages import Language
 from apps.common.text.messages import InputError
@@ -29,24 +29,30 @@ class RefusalError(Exception):
     """A call's faults, one to a line, each after the name of its parameter."""
 
 
+class _LanguageInput(Input):
+    language = TermField(Language, default=Language.ENGLISH, help_text="The language of the Markdown")
+
+
 @dataclass(frozen=True)
 class Tool:
     """A read-only function for guests.
 
-    `parameters` gives the input schema and refuses what does not fit it. `run` then gets the arguments as they
-    were sent, and may raise `InputError` or `ValidationError`. Every tool also takes `language`, which is active
-    while it runs. Clients are shown `example`, and the tests call it.
+    `parameters` gives the input schema, and its `read` turns the arguments into the request that `run` gets.
+    `run` may raise `InputError` or `ValidationError`. Every tool also takes `language`, which is active while it
+    runs. Clients are shown `example`, and the tests call it.
     """
 
     name: str
     description: str
     parameters: type[Input]
-    run: Callable[[Json], Reply]
+    run: Callable[[Any], Reply]
     example: Json
 
     @cached_property
     def input_schema(self) -> Json:
-        return json_schema(self._shape()) | {"examples": [self.example]}
+        schema = json_schema(self.parameters())
+        properties = schema["properties"] | json_schema(_LanguageInput())["properties"]
+        return schema | {"properties": properties, "examples": [self.example]}
 
     def call(self, arguments: Mapping[str, Any]) -> Reply:
         # Models send null or "" for what they mean to leave out.
@@ -54,13 +60,8 @@ class Tool:
         language = Language.find(str(arguments.get("language"))[:60]) or Language.ENGLISH
         with translation.override(language.value):
             try:
-                validated(self._shape, arguments)
-                reply = self.run({name: value for name, value in arguments.items() if name != "language"})
+                _LanguageInput.read({"language": arguments.pop("language", language)})
+                reply = self.run(self.parameters.read(arguments))
             except (InputError, ValidationError) as error:
                 raise RefusalError(fault_lines(error)) from error
             return Reply(reply.markdown, orjson.loads(FastJSONRenderer().render(reply.data)))
-
-    @cached_property
-    def _shape(self) -> type[Input]:
-        language = TermField(Language, default=Language.ENGLISH, help_text="The language of the Markdown")
-        return type(self.parameters.__name__, (self.parameters,), {"language": language})

@@ -1,10 +1,10 @@
 import pytest
-from django.core.exceptions import ValidationError
 from django.test import Client
 from django.utils import timezone
 
 from apps.accounts.invitations import admit, find_invitation, invite
 from apps.accounts.models import Invitation, User
+from apps.common.text.messages import InputError
 
 INVITATIONS, SIGN_UP = "/accounts/invitations/", "/accounts/sign-up/"
 
@@ -54,7 +54,7 @@ def test_of_two_who_opened_a_link_at_once_only_one_uses_it(admin):
     secret = invite(admin, "Mei", "practitioner")
     first, second = find_invitation(secret), find_invitation(secret)
     admit(User(username="first"), first)
-    with pytest.raises(ValidationError, match="was used"):
+    with pytest.raises(InputError, match="was used"):
         admit(User(username="second"), second)
     assert not User.objects.filter(username="second").exists()
 

@@ -7,6 +7,7 @@ import pytest
 from apps.almanac.calendar.cycle import BRANCHES, PILLARS
 from apps.charts.conditions.census import census
 from apps.charts.conditions.condition import parse
+from apps.charts.conditions.patterns import find_patterns
 from apps.charts.presenters.ziwei.json.patterns import base_chart_extras, xuan_patterns_json
 from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei import systems
@@ -58,7 +59,9 @@ def test_stability_has_the_reference_frequencies():
 
 def test_the_example_chart_has_the_specified_keys():
     natal = cast(Birth(1985, 3, 15, 14, 30, Gender.MALE)).natal
-    xuan, extras = (part(natal, shipped_patterns()) for part in (xuan_patterns_json, base_chart_extras))
+    xuan, extras = (
+        part(natal, find_patterns(natal, shipped_patterns())) for part in (xuan_patterns_json, base_chart_extras)
+    )
     by_branch = {system["branch"]: system["name"] for system in xuan["sixty_star_systems"]}
     assert (len(by_branch), by_branch["chou"], by_branch["shen"]) == (12, "廉貞七殺丑未", "天機太陰寅申")
     assert xuan["configuration_stability"] in ("stable", "changing", "extreme")
@@ -69,5 +72,7 @@ def test_the_example_chart_has_the_specified_keys():
 def test_the_fundamental_pattern_is_that_of_the_life_palaces_own_stars():
     both = parse({"palace": "ming", "required_patterns": ["文星朝命", "紫府同宮"]}, shipped_patterns())
     natal = cast_natal(census(both).examples(1)[0], ZHONGZHOU)
-    assert base_chart_extras(natal, shipped_patterns())["fundamental_pattern"]["name"] == "紫府同宮"
-    assert base_chart_extras(natal, {})["fundamental_pattern"] is None
+    assert (
+        base_chart_extras(natal, find_patterns(natal, shipped_patterns()))["fundamental_pattern"]["name"] == "紫府同宮"
+    )
+    assert base_chart_extras(natal, ())["fundamental_pattern"] is None

@@ -3,7 +3,6 @@
 from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.views import LoginView
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,7 +11,10 @@ from django.views.decorators.cache import never_cache
 from apps.accounts.forms import SignUpForm, check_attempt, with_short_help
 from apps.accounts.invitations import LAPSED, admit, find_invitation, role_given
 from apps.accounts.models import Invitation
+from apps.common.forms import show_errors
+from apps.common.i18n import say
 from apps.common.rates import client_address
+from apps.common.text.messages import InputError
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:
@@ -28,7 +30,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 @never_cache
 def accept(request: HttpRequest, secret: str) -> HttpResponse:
     if not (invitation := find_invitation(secret)):
-        return _refusal(request, str(LAPSED))
+        return _refusal(request, say(LAPSED))
     return _join(request, invitation)
 
 
@@ -39,8 +41,8 @@ def _join(request: HttpRequest, invitation: Invitation | None) -> HttpResponse:
             if invitation is None:
                 check_attempt("sign-up", client_address(request))
             user = admit(form.save(commit=False), invitation)
-        except ValidationError as error:
-            form.add_error(None, error)
+        except InputError as error:
+            show_errors(form, error)
         else:
             login(request, user, backend="apps.accounts.backends.RoleBackend")
             return redirect("home")

@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -15,6 +14,8 @@ from apps.accounts.closing import delete_account, is_last_admin
 from apps.accounts.forms import ConfirmationForm, EmailForm, TokenForm
 from apps.accounts.models import ApiToken
 from apps.accounts.users import issue_token
+from apps.common.forms import show_errors
+from apps.common.text.messages import InputError
 
 
 @login_required
@@ -60,8 +61,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             delete_account(user)
-        except ValidationError as error:
-            form.add_error(None, error)
+        except InputError as error:
+            show_errors(form, error)
         else:
             logout(request)
             messages.success(request, _("Your account is deleted."))

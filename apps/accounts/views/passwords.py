@@ -6,14 +6,15 @@ from axes.utils import reset as forget_failed_sign_ins
 from django.conf import settings
 from django.contrib.auth import views
 from django.contrib.messages.views import SuccessMessageMixin
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.forms import check_attempt, with_short_help
+from apps.common.i18n import say
 from apps.common.rates import client_address
+from apps.common.text.messages import InputError
 
 
 class _Page(SuccessMessageMixin[Any]):
@@ -32,8 +33,8 @@ class Change(_Page, views.PasswordChangeView):
     def post(self, request: HttpRequest, *args: str, **kwargs: Any) -> HttpResponse:
         try:
             check_attempt("password", request.user.pk)
-        except ValidationError as error:
-            return _only_words(request, self.title, error.messages[0], status=429)
+        except InputError as error:
+            return _only_words(request, self.title, say(error.message), status=429)
         return super().post(request, *args, **kwargs)
 
 
@@ -54,8 +55,8 @@ class AskForReset(_Page, views.PasswordResetView):
         try:
             check_attempt("reset", client_address(self.request))
             check_attempt("reset", form.cleaned_data["email"].casefold())
-        except ValidationError as error:
-            return _only_words(self.request, self.title, error.messages[0], status=429)
+        except InputError as error:
+            return _only_words(self.request, self.title, say(error.message), status=429)
         return super().form_valid(form)
 
 

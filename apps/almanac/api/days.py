@@ -11,8 +11,10 @@ from rest_framework.views import APIView
 
 from apps.almanac.api import shapes
 from apps.almanac.api.shapes import FourPillarsSerializer, LunarDateSerializer
-from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.calendar.lunar import LunarCalendar, to_gregorian
 from apps.almanac.calendar.moment import TimeBasis
+from apps.almanac.calendar.spellings import read_date
+from apps.almanac.days.finder import find_days
 from apps.almanac.presenters.json import conversion_json, day_json, pillars_json, shortlist_json
 from apps.almanac.serializers import (
     DaySearchInput,
@@ -21,14 +23,9 @@ from apps.almanac.serializers import (
     MomentQuery,
     RangeInput,
     RulesetInput,
-    ask_day,
-    ask_days,
-    ask_finder,
-    ask_gregorian,
-    ask_lunar,
-    ask_moment,
 )
-from apps.almanac.services.rulesets import released_rulesets
+from apps.almanac.services.days import DayRequest, find_day, list_days
+from apps.almanac.services.rulesets import find_ruleset, released_rulesets
 from apps.common.api.fields import TermField
 
 _DATE = OpenApiParameter("date", str, OpenApiParameter.PATH, examples=[OpenApiExample("Tết", "2024-02-10")])
@@ -47,7 +44,8 @@ class DayView(_OpenView):
     @extend_schema(parameters=[_DATE, RulesetInput], responses=shapes.AlmanacDaySerializer)
     def get(self, request: Request, date: str) -> Response:
         """One day of the almanac."""
-        return Response(day_json(ask_day(date, request.query_params)))
+        ruleset = find_ruleset(RulesetInput.read(request.query_params)["ruleset"])
+        return Response(day_json(find_day(DayRequest(read_date(date), ruleset))))
 
 
 class DaysView(_OpenView):
@@ -56,7 +54,7 @@ class DaysView(_OpenView):
     @extend_schema(operation_id="almanac_days_list", parameters=[RangeInput], responses=shapes.AlmanacDaysSerializer)
     def get(self, request: Request) -> Response:
         """Every day of a range, both ends included, on one page."""
-        return _one_page([day_json(day) for day in ask_days(request.query_params)])
+        return _one_page([day_json(day) for day in list_days(RangeInput.read(request.query_params))])
 
 
 class FinderView(_OpenView):
@@ -67,7 +65,7 @@ class FinderView(_OpenView):
     )
     def post(self, request: Request) -> Response:
         """Choose a day (擇日). Clashes, 月破, 歲破, 四離 and 四絕 are always left out."""
-        return Response(shortlist_json(ask_finder(request.data)))
+        return Response(shortlist_json(find_days(DaySearchInput.read(request.data))))
 
 
 class RulesetsView(_OpenView):
@@ -83,7 +81,7 @@ class ToLunarView(_OpenView):
     @extend_schema(parameters=[GregorianInput], responses=shapes.ConversionSerializer)
     def get(self, request: Request) -> Response:
         """A Gregorian date in the Chinese and Vietnamese lunar calendars."""
-        return Response(conversion_json(ask_gregorian(request.query_params)))
+        return Response(conversion_json(GregorianInput.read(request.query_params)))
 
 
 class ToGregorianView(_OpenView):
@@ -92,7 +90,7 @@ class ToGregorianView(_OpenView):
     @extend_schema(parameters=[LunarInput], responses=shapes.ConversionSerializer)
     def get(self, request: Request) -> Response:
         """The Gregorian day of a lunar date, and that day in both lunar calendars."""
-        return Response(conversion_json(ask_lunar(request.query_params)))
+        return Response(conversion_json(to_gregorian(LunarInput.read(request.query_params))))
 
 
 class PillarsSerializer(serializers.Serializer[Any]):
@@ -111,4 +109,4 @@ class PillarsView(APIView):
     @extend_schema(parameters=[MomentQuery], responses=PillarsSerializer)
     def get(self, request: Request) -> Response:
         """The four pillars and the lunar date of a clock time."""
-        return Response(pillars_json(ask_moment(request.query_params)))
+        return Response(pillars_json(MomentQuery.read(request.query_params)))

@@ -4,26 +4,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from hashlib import sha256
-from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from icalendar import Calendar, Event
-from rest_framework import serializers
 
-from apps.almanac.calendar.dates import FIRST_DAY, LAST_DAY, LAST_YEAR
-from apps.almanac.calendar.lunar import LunarCalendar, to_lunar
-from apps.almanac.days.anniversary import RULE, Anniversary
+from apps.almanac.calendar.dates import FIRST_DAY, LAST_DAY
+from apps.almanac.calendar.lunar import to_lunar
+from apps.almanac.days.anniversary import RULE
 from apps.almanac.days.day import Day, days_between
 from apps.almanac.days.ruleset import Ruleset
 from apps.almanac.presenters import words
-from apps.almanac.serializers import today
-from apps.common.api.fields import Input, TermField, validated
+from apps.almanac.services.days import NamedAnniversary, today
 from apps.common.i18n import label, say, word
 from apps.common.text.terms import Term
 
 _YEARS_AHEAD = 3
-_ANNIVERSARIES_AHEAD = 30
 
 
 class Feed(Term):
@@ -33,36 +29,11 @@ class Feed(Term):
     DAYS = "days", "每日黃曆"
 
 
-class _AnniversaryInput(Input):
-    title = serializers.CharField(max_length=100, default=None)
-    month = serializers.IntegerField(min_value=1, max_value=12)
-    day = serializers.IntegerField(min_value=1, max_value=30)
-    is_leap_month = serializers.BooleanField(default=False)
-    calendar = TermField(LunarCalendar, default=LunarCalendar.CHINESE)
-
-
 @dataclass(frozen=True, slots=True)
 class _Entry:
     date: date
     summary: str
     description: str
-
-
-@dataclass(frozen=True, slots=True)
-class NamedAnniversary:
-    title: str
-    anniversary: Anniversary
-
-    def dates_from(self, first: date) -> list[date]:
-        years = range(first.year - 1, min(first.year + _ANNIVERSARIES_AHEAD, LAST_YEAR) + 1)
-        return [day for day in map(self.anniversary.in_year, years) if first <= day <= LAST_DAY]
-
-
-def ask_anniversary(data: Any) -> NamedAnniversary:
-    asked = validated(_AnniversaryInput, data)
-    printable = "".join(character if character.isprintable() else " " for character in asked["title"] or "")
-    anniversary = Anniversary(asked["month"], asked["day"], asked["is_leap_month"], asked["calendar"])
-    return NamedAnniversary(" ".join(printable.split()) or _("Lunar anniversary"), anniversary)
 
 
 def anniversary_feed(named: NamedAnniversary) -> bytes:

@@ -8,14 +8,16 @@ from django.shortcuts import render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from apps.almanac.calendar.lunar import LunarCalendar, month_holding, to_lunar
+from apps.almanac.calendar.lunar import LunarCalendar, month_holding, to_gregorian, to_lunar
 from apps.almanac.days.activities import Activity
 from apps.almanac.days.advice import NO_ADVICE, SOURCE, advice_on
+from apps.almanac.days.finder import find_days
 from apps.almanac.days.month import Month, almanac_month, day_beside
 from apps.almanac.days.vocabulary import Weekday
 from apps.almanac.forms import DayForm, FinderForm, GregorianForm, LunarForm, MonthForm, RulesetChoiceForm
 from apps.almanac.presenters import words
-from apps.almanac.serializers import ask_day, ask_finder, ask_gregorian, ask_lunar, today
+from apps.almanac.serializers import DayInput, DaySearchInput, GregorianInput, LunarInput
+from apps.almanac.services.days import find_day, today
 from apps.almanac.services.rulesets import find_ruleset
 
 
@@ -35,7 +37,7 @@ _SUNDAY_FIRST = ("zh-hant", "ja")
 def day_page(request: HttpRequest) -> HttpResponse:
     form = DayForm(with_defaults(request, date=_today(request)))
     context: dict[str, Any] = {"form": form}
-    if day := form.answer(lambda asked: ask_day(asked.pop("date"), asked)):
+    if day := form.answer(lambda asked: find_day(DayInput.read(asked))):
         context |= {
             "day": day,
             "facts": list(words.facts_of(day)),
@@ -82,7 +84,8 @@ def finder_page(request: HttpRequest) -> HttpResponse:
         start = today(find_ruleset())
         range_ = {"start": start.isoformat(), "end": (start + timedelta(days=180)).isoformat()}
         form = FinderForm(initial=range_ | {"purpose": Activity.JIAQU, "ruleset": query["ruleset"]})
-    context = {"shortlist": form.answer(ask_finder), "source": SOURCE, "filtered": _FURTHER_FILTERS & set(query)}
+    shortlist = form.answer(lambda asked: find_days(DaySearchInput.read(asked)))
+    context = {"shortlist": shortlist, "source": SOURCE, "filtered": _FURTHER_FILTERS & set(query)}
     return render(request, "almanac/finder.html", context | {"form": form})
 
 
@@ -92,11 +95,11 @@ def converter_page(request: HttpRequest) -> HttpResponse:
     ruleset = find_ruleset()
     if "year" in request.GET:
         lunar_form = LunarForm(request.GET)
-        civil = lunar_form.answer(ask_lunar)
+        civil = lunar_form.answer(lambda asked: to_gregorian(LunarInput.read(asked)))
         gregorian_form = GregorianForm(initial={"date": civil and civil.isoformat()})
     else:
         gregorian_form = GregorianForm(with_defaults(request, date=today(ruleset)))
-        civil = gregorian_form.answer(ask_gregorian)
+        civil = gregorian_form.answer(GregorianInput.read)
         lunar = to_lunar(civil or today(ruleset), ruleset.calendar)
         lunar_form = LunarForm(initial=lunar.as_json() | {"is_leap_month": lunar.leap, "calendar": lunar.calendar})
     context: dict[str, object] = {"gregorian_form": gregorian_form, "lunar_form": lunar_form}

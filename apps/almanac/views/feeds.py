@@ -13,8 +13,9 @@ from rest_framework.exceptions import ValidationError
 
 from apps.almanac.days.anniversary import RULE
 from apps.almanac.forms import AnniversaryForm, RulesetChoiceForm
-from apps.almanac.presenters.feeds import Feed, almanac_feed, anniversary_feed, ask_anniversary
-from apps.almanac.serializers import today
+from apps.almanac.presenters.feeds import Feed, almanac_feed, anniversary_feed
+from apps.almanac.serializers import AnniversaryInput
+from apps.almanac.services.days import today
 from apps.almanac.services.rulesets import find_ruleset
 from apps.almanac.views.days import with_defaults
 from apps.common.api.errors import fault_lines
@@ -35,7 +36,7 @@ def feeds_page(request: HttpRequest) -> HttpResponse:
         "rule": RULE,
         "feeds": [(feed, _addresses(request, feed, {"ruleset": ruleset.id})) for feed in Feed],
     }
-    if named := form.answer(ask_anniversary):
+    if named := form.answer(AnniversaryInput.read):
         query = {name: value for name, value in form.cleaned_data.items() if value}
         coming = named.dates_from(today(ruleset))[:5]
         context |= {"named": named, "coming": coming, "address": _addresses(request, _ANNIVERSARY, query)}
@@ -50,7 +51,7 @@ def feed_file(request: HttpRequest, name: str) -> HttpResponse:
     with translation.override(language.value if language else translation.get_language()):
         try:
             if name == _ANNIVERSARY:
-                body = anniversary_feed(ask_anniversary(query))
+                body = anniversary_feed(AnniversaryInput.read(query))
             elif feed := Feed.find(name):
                 body = almanac_feed(feed, find_ruleset(query.get("ruleset")))
             else:

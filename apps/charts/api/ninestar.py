@@ -12,7 +12,8 @@ from apps.almanac.calendar.cycle import Element
 from apps.almanac.calendar.luoshu import Direction
 from apps.charts.ninestar.natal import KiProfile
 from apps.charts.presenters.ninestar.json import natal_json, outlook_json
-from apps.charts.services.ninestar import BoardsQuery, NatalQuery, find_natal, find_outlook
+from apps.charts.serializers.ninestar import BoardsQuery, NatalQuery
+from apps.charts.services.ninestar import find_natal, find_outlook
 from apps.common.api.fields import NamedSerializer, TermField
 
 
@@ -85,7 +86,7 @@ class NineStarView(APIView):
     @extend_schema(parameters=[NatalQuery], responses=KiNatalSerializer)
     def get(self, request: Request) -> Response:
         """The Nine Star Ki stars of a birth. With no time, they are noon's."""
-        return Response(natal_json(find_natal(request.query_params)))
+        return Response(natal_json(find_natal(NatalQuery.read(request.query_params))))
 
 
 class NineStarBoardsView(APIView):
@@ -95,4 +96,4 @@ class NineStarBoardsView(APIView):
     @extend_schema(parameters=[BoardsQuery], responses=KiOutlookSerializer)
     def get(self, request: Request) -> Response:
         """The year, month and day boards, with their directions. Lucky ones need a honmei."""
-        return Response(outlook_json(find_outlook(request.query_params)))
+        return Response(outlook_json(find_outlook(BoardsQuery.read(request.query_params))))

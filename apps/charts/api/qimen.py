@@ -14,7 +14,8 @@ from apps.almanac.calendar.luoshu import Direction
 from apps.almanac.calendar.moment import TimeBasis
 from apps.charts.presenters.qimen.json import hit_json, qimen_json
 from apps.charts.qimen.vocabulary import Dun, JuMethod, PanType, PlateStyle, Yuan
-from apps.charts.services.qimen import QimenQuery, TimesQuery, cast_qimen, choose_times
+from apps.charts.serializers.qimen import QimenQuery, TimesQuery
+from apps.charts.services.qimen import cast_qimen, choose_times
 from apps.common.api.fields import NamedSerializer, TermField
 from apps.common.api.pagination import NumberedPages, NumberedPageSerializer
 
@@ -105,7 +106,7 @@ class QimenView(APIView):
     @extend_schema(parameters=[QimenQuery], responses=QimenChartSerializer)
     def get(self, request: Request) -> Response:
         """The Qimen Dunjia chart of a clock time."""
-        return Response(qimen_json(cast_qimen(request.query_params)))
+        return Response(qimen_json(cast_qimen(QimenQuery.read(request.query_params))))
 
 
 class QimenTimesView(APIView):
@@ -118,4 +119,4 @@ class QimenTimesView(APIView):
         query = request.query_params.copy()
         for name in ("page", "page_size"):
             query.pop(name, None)
-        return _pages().reply(request, choose_times(query).hits, hit_json)
+        return _pages().reply(request, choose_times(TimesQuery.read(query)), hit_json)

@@ -1,4 +1,4 @@
-"""The pages' controls. They check nothing: `casting` and `choosing` do, and their faults are shown here."""
+"""The Qimen pages' forms. They only collect text: the API's serializers validate it, and errors are shown here."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -39,7 +39,7 @@ class _Setting(forms.Form):
     method = _term(_("Ju method"), JuMethod)
 
     def sent(self) -> QueryDict:
-        """What was filled in, without the parameters that are no control's."""
+        """What was filled in, without any parameter that is not a field of this form."""
         sent = QueryDict(mutable=True)
         for name in self.fields:
             if values := [value for value in self.data.getlist(name) if value.strip()]:  # type: ignore[attr-defined]

@@ -22,7 +22,7 @@ from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.conventions import COMMON, SWITCHES, ZHONGZHOU
 from apps.charts.ziwei.switches import Preset, Switch
 from apps.charts.ziwei.vocabulary import Gender
-from apps.common.api.errors import field_errors
+from apps.common.forms import show_errors
 from apps.common.i18n import choices, label
 from apps.common.text.messages import InputError
 
@@ -138,9 +138,7 @@ class BirthForm(forms.Form):
 
 def show_birth_faults(form: forms.BaseForm, error: InputError | ValidationError) -> None:
     """For any form whose fields have the birth form's names."""
-    for path, text in field_errors(error):
-        name = field_of(path)
-        form.add_error(name if name in form.fields and not form[name].is_hidden else None, text)
+    show_errors(form, error, field_of)
 
 
 def field_of(path: str) -> str:

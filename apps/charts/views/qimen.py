@@ -11,12 +11,13 @@ from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR
 from apps.charts.forms.qimen import ChartForm
-from apps.charts.presenters.qimen.board import board_context, chart_url
+from apps.charts.presenters.qimen.board import CLOCK_PARTS, board_context, chart_url, options_of, query_for
 from apps.charts.presenters.qimen.markdown import qimen_markdown
 from apps.charts.presenters.qimen.words import ju_name, ju_source
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.hours import neighbouring_hour
-from apps.charts.services.qimen import cast_qimen, cast_qimen_at, options_of, query_for
+from apps.charts.serializers.qimen import QimenOptionsQuery, QimenQuery
+from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
@@ -25,24 +26,24 @@ from apps.common.text.messages import InputError
 def qimen_page(request: HttpRequest) -> HttpResponse:
     form = ChartForm(request.GET)
     sent = form.sent()
-    is_now = sent.keys().isdisjoint(("year", "month", "day", "hour", "minute", "is_lunar", "is_leap_month"))
+    is_now = sent.keys().isdisjoint((*CLOCK_PARTS, "is_lunar", "is_leap_month"))
     context: dict[str, Any] = {"form": form, "is_now": is_now}
     try:
-        chart = _now(sent) if is_now else cast_qimen(sent)
+        chart = cast_qimen(_now(sent) if is_now else QimenQuery.read(sent))
     except (InputError, ValidationError) as error:
         show_errors(form, error)
         return render(request, "qimen/chart.html", context, status=400)
     if is_now:
         context["form"] = ChartForm(initial=query_for(chart))
-    return render(request, "qimen/chart.html", context | board_context(chart) | _ways_on(chart))
+    return render(request, "qimen/chart.html", context | board_context(chart) | _links(chart))
 
 
-def _now(sent: QueryDict) -> QimenChart:
+def _now(sent: QueryDict) -> QimenRequest:
     sent.pop("is_daylight_saving", None)
-    return cast_qimen_at(timezone.now(), sent)
+    return QimenOptionsQuery.read_at(timezone.now(), sent)
 
 
-def _ways_on(chart: QimenChart) -> dict[str, Any]:
+def _links(chart: QimenChart) -> dict[str, Any]:
     return {
         "previous_url": _step(chart, -1),
         "next_url": _step(chart, 1),

@@ -22,7 +22,8 @@ from apps.charts.presenters.qimen.words import ju_name, named, pattern_words, pl
 from apps.charts.qimen.plates import EIGHT_GODS, PLATE_STEMS
 from apps.charts.qimen.search import Hit
 from apps.charts.qimen.vocabulary import QimenPattern, QimenStar
-from apps.charts.services.qimen import DOORS, Choice, choose_times
+from apps.charts.serializers.qimen import TimesQuery
+from apps.charts.services.qimen import DOORS, TimeSearch, choose_times
 from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
@@ -40,11 +41,12 @@ def qimen_times_page(request: HttpRequest) -> HttpResponse:
         "wants_more": any(name not in DOORS for name in sent.getlist("wanted")),
     }
     try:
-        choice = choose_times(sent)
+        search = TimesQuery.read(sent)
+        hits = choose_times(search)
     except (InputError, ValidationError) as error:
         show_errors(form, error)
         return render(request, "qimen/times.html", context, status=400)
-    found = _found(choice, request.GET.get("day", ""))
+    found = _found(search, hits, request.GET.get("day", ""))
     return render(request, "qimen/times.html", context | found | {"query": sent.urlencode()})
 
 
@@ -65,27 +67,28 @@ def _kinds() -> list[tuple[str, list[tuple[str, str]]]]:
     return [(name, [(term.value, named(term)) for term in terms]) for name, terms in kinds.items()]
 
 
-def _found(choice: Choice, asked: str) -> dict[str, Any]:
+def _found(search: TimeSearch, hits: list[Hit], asked: str) -> dict[str, Any]:
     by_day: dict[date, list[Hit]] = defaultdict(list)
-    for hit in choice.hits:
+    for hit in hits:
         by_day[hit.span.start.date()].append(hit)
     day = next((day for day in by_day if day.isoformat() == asked), min(by_day, default=None))
     return {
-        "choice": choice,
-        "months": list(_months(choice, by_day)),
+        "search": search,
+        "hits": hits,
+        "months": list(_months(search, by_day)),
         "day": day,
         "day_hits": [_hit(hit) for hit in by_day[day]] if day else [],
     }
 
 
-def _months(choice: Choice, by_day: dict[date, list[Hit]]) -> Iterator[dict[str, Any]]:
+def _months(search: TimeSearch, by_day: dict[date, list[Hit]]) -> Iterator[dict[str, Any]]:
     calendar = Calendar((int(get_format("FIRST_DAY_OF_WEEK")) - 1) % 7)  # Django counts from Sunday
-    first = choice.start.replace(day=1)
-    while first <= choice.end:
+    first = search.start.replace(day=1)
+    while first <= search.end:
         weeks = calendar.monthdatescalendar(first.year, first.month)
         cells = [
             [
-                {"date": day, "count": len(by_day.get(day, ())), "searched": choice.start <= day <= choice.end}
+                {"date": day, "count": len(by_day.get(day, ())), "searched": search.start <= day <= search.end}
                 if day.month == first.month
                 else None
                 for day in week

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.defaults import page_not_found
 from drf_standardized_errors.formatter import flatten_errors
 from drf_standardized_errors.handler import ExceptionHandler
+from drf_standardized_errors.types import Error
 from rest_framework.exceptions import APIException, ErrorDetail, NotAuthenticated, NotFound, ParseError, ValidationError
 from rest_framework.serializers import as_serializer_error
 
@@ -53,10 +54,14 @@ def as_validation_error(error: InputError) -> ValidationError:
     return ValidationError(details)
 
 
+def faults(error: InputError | ValidationError) -> list[Error]:
+    """Each with its dotted field as `attr`, its sentence as `detail`, and its `code`."""
+    return flatten_errors((as_validation_error(error) if isinstance(error, InputError) else error).detail)
+
+
 def field_errors(error: InputError | ValidationError) -> Iterator[tuple[str, str]]:
-    """Each fault's dotted field and its sentence, for forms, commands and MCP."""
-    detail = (as_validation_error(error) if isinstance(error, InputError) else error).detail
-    return ((fault.attr or "", fault.detail) for fault in flatten_errors(detail))
+    """Each fault's dotted field and its sentence."""
+    return ((fault.attr or "", fault.detail) for fault in faults(error))
 
 
 def fault_lines(error: InputError | ValidationError) -> str:

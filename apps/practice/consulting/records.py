@@ -9,7 +9,7 @@ from rest_framework import serializers
 from apps.almanac.calendar.spellings import read_date, read_when
 from apps.almanac.calendar.zones import find_zone
 from apps.charts.qimen.vocabulary import JuMethod
-from apps.charts.services.qimen import cast_qimen_at
+from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.common.api.fields import Input, validated
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.sampling import Fit
@@ -66,7 +66,7 @@ def read_record(record: Mapping[str, Any]) -> dict[str, Any]:
         when = datetime(when.year, when.month, when.day, 12)
     held_at = when if when.tzinfo else when.replace(tzinfo=zone)
     if method:
-        cast_qimen_at(held_at, {"timezone": zone.key, "method": method})
+        cast_qimen(QimenRequest(held_at, zone.key, method=JuMethod(method)))  # raises if there is no such chart
     days = {name: read_date(valid[name], name) if valid.get(name) else None for name in _DATES}
     if (due := days["follow_up_on"]) and due < held_at.astimezone(zone).date():
         raise InputError("follow_up_on", Message(gettext_noop("The follow-up cannot be before the consultation.")))

@@ -8,9 +8,11 @@ from django.conf import settings
 from django.utils.translation import get_language
 
 from apps.charts.models import SavedChart
-from apps.charts.presenters.qimen.board import board_context_at
+from apps.charts.presenters.qimen import board as qimen_board
 from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.qimen.vocabulary import JuMethod
 from apps.charts.services.people import recast
+from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.birth import Birth
 from apps.common.api.fields import validated
@@ -85,8 +87,8 @@ def offered_statements(consultation: Consultation, remarks: Mapping[str, str]) -
 def qimen_context(consultation: Consultation) -> dict[str, Any]:
     if not consultation.qimen_method:
         return {}
-    options = {"timezone": consultation.timezone, "method": consultation.qimen_method}
-    return board_context_at(consultation.held_at, options)
+    request = QimenRequest(consultation.held_at, consultation.timezone, method=JuMethod(consultation.qimen_method))
+    return qimen_board.board_context(cast_qimen(request))
 
 
 def report_context(consultation: Consultation) -> dict[str, Any]:

@@ -1,30 +1,26 @@
-from rest_framework import serializers
-
 from apps.almanac.days.activities import PURPOSES, Activity
+from apps.almanac.days.finder import Search, find_days
 from apps.almanac.presenters.json import day_json, shortlist_json
 from apps.almanac.presenters.markdown import day_text, shortlist_text
-from apps.almanac.serializers import DaySearchInput, RulesetInput, ask_day, ask_finder
+from apps.almanac.serializers import DayInput, DaySearchInput
+from apps.almanac.services.days import DayRequest, find_day
 from apps.common.api.fields import TermField
-from config.mcp.tool import Json, Reply, Tool
+from config.mcp.tool import Reply, Tool
 
 _COMMON_PURPOSES = ", ".join(f"{purpose} ({purpose.zh})" for purpose in PURPOSES[:20])
-
-
-class _DayParameters(RulesetInput):
-    date = serializers.CharField(required=False, help_text="Gregorian, such as 2025-01-29. Default: today")
 
 
 class _SearchParameters(DaySearchInput):
     purpose = TermField(Activity, required=False, help_text=f"Among others: {_COMMON_PURPOSES}")
 
 
-def _almanac_day(arguments: Json) -> Reply:
-    day = ask_day(str(arguments.pop("date", "")), arguments)
+def _almanac_day(request: DayRequest) -> Reply:
+    day = find_day(request)
     return Reply(day_text(day), day_json(day))
 
 
-def _find_days(arguments: Json) -> Reply:
-    shortlist = ask_finder(arguments)
+def _find_days(search: Search) -> Reply:
+    shortlist = find_days(search)
     return Reply(shortlist_text(shortlist), shortlist_json(shortlist))
 
 
@@ -34,7 +30,7 @@ TOOLS = [
         "A day of the Chinese or Vietnamese almanac (黃曆, lịch vạn niên): lunar date, pillars, solar term, deity, "
         "auspicious hours, officer, mansion, clash, festivals, 宜 and 忌. The rulesets that ship are cn_xieji_v1, "
         "vn_classical_v1 and vn_baseline_v1.",
-        _DayParameters,
+        DayInput,
         _almanac_day,
         example={"date": "2024-02-10"},
     ),

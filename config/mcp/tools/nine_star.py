@@ -1,11 +1,12 @@
 from apps.charts.presenters.ninestar.json import person_json
 from apps.charts.presenters.ninestar.markdown import person_markdown
-from apps.charts.services.ninestar import PersonQuery, find_person
-from config.mcp.tool import Json, Reply, Tool
+from apps.charts.serializers.ninestar import PersonQuery
+from apps.charts.services.ninestar import PersonRequest, find_person
+from config.mcp.tool import Reply, Tool
 
 
-def _nine_star(arguments: Json) -> Reply:
-    natal, outlook = find_person(arguments)
+def _nine_star(request: PersonRequest) -> Reply:
+    natal, outlook = find_person(request)
     return Reply(person_markdown(natal, outlook), person_json(natal, outlook))
 
 

@@ -5,6 +5,7 @@ from apps.almanac.calendar.zones import DEFAULT_ZONE
 from apps.charts.presenters.qimen.json import qimen_json
 from apps.charts.presenters.qimen.markdown import qimen_markdown
 from apps.charts.qimen.vocabulary import JuMethod, PanType, PlateStyle
+from apps.charts.serializers.qimen import qimen_request
 from apps.charts.services.qimen import cast_qimen
 from apps.common.api.fields import Input, TermField
 from apps.common.text.messages import InputError
@@ -41,9 +42,11 @@ class _Parameters(Input):
     zhiRunMethod = TermField(JuMethod, default=JuMethod.CHAIBU)
 
 
-def _qimen_basic(arguments: Json) -> Reply:
+def _qimen_basic(valid: Json) -> Reply:
+    # The schema gives these two defaults by the specification's names, and DRF hands a default on as it is.
+    valid |= {"panType": PanType.find(valid["panType"]), "panStyle": PlateStyle.find(valid["panStyle"])}
     try:
-        chart = cast_qimen({_API_NAMES.get(name, name): value for name, value in arguments.items()})
+        chart = cast_qimen(qimen_request({_API_NAMES.get(name, name): value for name, value in valid.items()}))
     except InputError as error:
         raise error.at(_TOOL_NAMES.get(error.field, error.field)) from error
     return Reply(qimen_markdown(chart), qimen_json(chart))

@@ -3,7 +3,7 @@ from rest_framework import serializers
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Palace
-from apps.common.api.fields import Input, TermField, validated
+from apps.common.api.fields import Input, TermField
 from apps.rules.library.presenters import rule_json, rules_markdown
 from apps.rules.library.search import find_rules
 from apps.rules.vocabulary import Consensus, Dimension
@@ -27,8 +27,7 @@ class _Parameters(Input):
     offset = serializers.IntegerField(default=0, min_value=0, max_value=1_000_000)
 
 
-def _search_rules(arguments: Json) -> Reply:
-    filters = validated(_Parameters, arguments)
+def _search_rules(filters: Json) -> Reply:
     limit, offset = filters.pop("limit"), filters.pop("offset")
     rules = find_rules(None, **filters)
     results, count = [rule_json(rule, None) for rule in rules[offset : offset + limit]], rules.count()

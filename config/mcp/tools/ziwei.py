@@ -5,7 +5,7 @@ from django.utils.translation import get_language
 from apps.charts.presenters.ziwei.json.chart import cast_result
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.serializers.ziwei import BirthInfoInput, CastInput
-from apps.charts.services.ziwei import cast_chart
+from apps.charts.services.ziwei import CastRequest, cast_chart
 from apps.rules.library.patterns import patterns_for
 from apps.rules.reading.presenters.markdown import reading_markdown
 from apps.rules.reading.serializers import ReadingInput
@@ -27,9 +27,9 @@ class _ReadingParameters(ReadingInput):
     chart_id = None  # type: ignore[assignment]
 
 
-def _ziwei_chart(arguments: Json) -> Reply:
+def _ziwei_chart(request: CastRequest) -> Reply:
     started, patterns = perf_counter(), patterns_for(None)
-    casting = cast_chart(CastInput.read(arguments))
+    casting = cast_chart(request)
     return Reply(chart_markdown(casting, patterns), cast_result(casting, started, patterns))
 
 

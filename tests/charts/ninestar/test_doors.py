@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from io import StringIO
 
 import pytest
@@ -103,6 +104,6 @@ def test_the_page_keeps_what_was_typed_beside_its_error(client, field, typed):
 
 def test_a_saved_lunar_birth_can_be_embedded():
     birth = Birth(1985, 1, 24, 14, 30, Gender.MALE, "Asia/Taipei", LunarCalendar.CHINESE)
-    context = birth_context(birth, "2014-07-01")
-    assert context == birth_context(Birth(1985, 3, 15, 14, 30, Gender.MALE, "Asia/Taipei"), "2014-07-01")
+    context = birth_context(birth, date(2014, 7, 1))
+    assert context == birth_context(Birth(1985, 3, 15, 14, 30, Gender.MALE, "Asia/Taipei"), date(2014, 7, 1))
     assert render_to_string("ninestar/compass.html", context).count('<g class="lucky"') >= 3

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from apps.charts.services.qimen import cast_qimen_at
+from apps.charts.services.qimen import QimenRequest, cast_qimen
 
 WEEK = {"start": "2024-06-18", "end": "2024-06-24"}
 
@@ -25,7 +25,7 @@ def test_the_hits_are_those_that_casting_every_hour_finds(search):
     found, expected = set(), set()
     for hours in range(7 * 24):
         instant = datetime.fromisoformat("2024-06-18T00:30+08:00") + timedelta(hours=hours)
-        chart = cast_qimen_at(instant, {})
+        chart = cast_qimen(QimenRequest(instant))
         spoilt = {each.palace for each in chart.patterns if not each.pattern.auspicious}
         for palace in map(chart.plates.palace, {3, 9} - spoilt):
             wanted = palace.door in ("kai", "xiu", "sheng") and {"yi", "bing", "ding"} & set(palace.heaven_stems)

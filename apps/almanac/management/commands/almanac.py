@@ -4,7 +4,8 @@ from django.core.management import CommandParser
 
 from apps.almanac.presenters.json import day_json
 from apps.almanac.presenters.markdown import day_text
-from apps.almanac.serializers import ask_day
+from apps.almanac.serializers import DayInput
+from apps.almanac.services.days import find_day
 from apps.almanac.services.rulesets import shipped_rulesets
 from apps.common.commands import AnswerCommand
 from apps.common.startup import prepare_database
@@ -22,5 +23,5 @@ class Command(AnswerCommand):
         ruleset = given["ruleset"]
         if ruleset and ruleset not in shipped_rulesets():
             prepare_database()
-        day = ask_day(given["date"], {"ruleset": ruleset})
+        day = find_day(DayInput.read({"date": given["date"], "ruleset": ruleset}))
         return day_json(day) if given["json"] else day_text(day)

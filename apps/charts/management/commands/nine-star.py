@@ -7,7 +7,8 @@ from apps.almanac.calendar.spellings import read_when
 from apps.charts.ninestar.natal import DEFAULT_ZONE
 from apps.charts.presenters.ninestar.json import person_json
 from apps.charts.presenters.ninestar.markdown import person_markdown
-from apps.charts.services.ninestar import PersonQuery, find_person
+from apps.charts.serializers.ninestar import PersonQuery
+from apps.charts.services.ninestar import find_person
 from apps.common.commands import AnswerCommand
 
 
@@ -27,7 +28,7 @@ class Command(AnswerCommand):
 
     def answer(self, given: dict[str, Any]) -> str | dict[str, Any]:
         query = {name: given[name] for name in PersonQuery().get_fields() if name in given}
-        natal, outlook = find_person(query | _date_and_time(" ".join(given["birth"])))
+        natal, outlook = find_person(PersonQuery.read(query | _date_and_time(" ".join(given["birth"]))))
         return person_json(natal, outlook) if given["json"] else person_markdown(natal, outlook)
 
 

@@ -5,10 +5,11 @@ from django.core.management import CommandParser
 from django.utils import timezone
 
 from apps.almanac.calendar.spellings import read_when
+from apps.charts.presenters.qimen.board import CLOCK_PARTS
 from apps.charts.presenters.qimen.json import qimen_json
 from apps.charts.presenters.qimen.markdown import qimen_markdown
-from apps.charts.qimen.chart import QimenChart
-from apps.charts.services.qimen import CLOCK_PARTS, cast_qimen, cast_qimen_at
+from apps.charts.serializers.qimen import QimenOptionsQuery, QimenQuery
+from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.common.commands import AnswerCommand
 from apps.common.text.messages import InputError, Message, gettext_noop
 
@@ -36,15 +37,16 @@ class Command(AnswerCommand):
         super().add_arguments(parser)
 
     def answer(self, given: dict[str, Any]) -> str | dict[str, Any]:
-        chart = _cast(" ".join(given["when"]), given["lunar"], given["leap"], {name: given[name] for name in _OPTIONS})
+        query = {name: given[name] for name in _OPTIONS}
+        chart = cast_qimen(_request(" ".join(given["when"]), given["lunar"], given["leap"], query))
         return qimen_json(chart) if given["json"] else qimen_markdown(chart)
 
 
-def _cast(text: str, lunar: bool, leap: bool, query: dict[str, Any]) -> QimenChart:
+def _request(text: str, lunar: bool, leap: bool, query: dict[str, Any]) -> QimenRequest:
     when = read_when(text, "when", is_lunar=lunar, is_leap_month=leap) if text or lunar or leap else timezone.now()
     if not isinstance(when, datetime):
         raise InputError("when", _NEEDS_TIME)
     if when.tzinfo:
         del query["is_daylight_saving"]
-        return cast_qimen_at(when, query)
-    return cast_qimen(query | {part: getattr(when, part) for part in CLOCK_PARTS})
+        return QimenOptionsQuery.read_at(when, query)
+    return QimenQuery.read(query | {part: getattr(when, part) for part in CLOCK_PARTS})

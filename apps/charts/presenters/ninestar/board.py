@@ -1,5 +1,6 @@
 """A board as an octagonal compass, with south on top: the context of `ninestar/compass.html`."""
 
+from datetime import date
 from math import cos, radians, sin
 from typing import Any
 
@@ -10,7 +11,7 @@ from apps.charts.ninestar.boards import Board, Sector
 from apps.charts.ninestar.natal import Natal
 from apps.charts.ninestar.stars import KiStar
 from apps.charts.presenters.ninestar.words import afflicted, answers, birth_line, caution, listed, span, summary
-from apps.charts.services.ninestar import Outlook, find_person
+from apps.charts.services.ninestar import KiBirth, Outlook, PersonRequest, find_person
 from apps.charts.ziwei.birth import Birth
 from apps.common.i18n import is_chinese, label, say
 from apps.common.text.terms import Term
@@ -21,18 +22,17 @@ _LINE = 15
 _HALF_SECTOR = 22.5
 
 
-def birth_context(birth: Birth, at: str | None = None, *, is_hour_known: bool = True) -> dict[str, Any]:
+def birth_context(birth: Birth, at: date | None = None, *, is_hour_known: bool = True) -> dict[str, Any]:
     """For `{% include "ninestar/compass.html" %}`: a saved birth's stars, and its boards at a date or now."""
     moment = birth.moment()
-    query = {
-        "date": moment.clock.date().isoformat(),
-        "time": moment.clock.time().isoformat() if is_hour_known else None,
-        "timezone": moment.zone.key,
-        "gender": birth.gender,
-        "is_daylight_saving": False if birth.is_hour_branch else birth.is_daylight_saving,
-        "at": at,
-    }
-    return compass_context(*find_person(query))
+    born = KiBirth(
+        moment.clock.date(),
+        moment.clock.time() if is_hour_known else None,
+        moment.zone.key,
+        gender=birth.gender,
+        is_daylight_saving=False if birth.is_hour_branch else birth.is_daylight_saving,
+    )
+    return compass_context(*find_person(PersonRequest(born, at)))
 
 
 def compass_context(natal: Natal | None, outlook: Outlook) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """What the template `qimen/board.html` shows."""
 
-from collections.abc import Mapping
-from datetime import datetime
+from dataclasses import fields
 from typing import Any
 from urllib.parse import urlencode
 
@@ -12,13 +11,11 @@ from apps.almanac.calendar.moment import Moment
 from apps.charts.presenters.qimen.words import ju_facts, ju_name, ju_source, leader_facts, pattern_words, time_facts
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.explanations import chart_notes
-from apps.charts.services.qimen import cast_qimen_at, query_for
+from apps.charts.services.qimen import QimenRequest
 from apps.common.i18n import is_chinese, say
 
-
-def board_context_at(instant: datetime, options: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """The context for an aware instant. The options are those of `GET qimen/`, such as `timezone` and `method`."""
-    return board_context(cast_qimen_at(instant, options or {}))
+CLOCK_PARTS = ("year", "month", "day", "hour", "minute")
+_DEFAULTS = {field.name: field.default for field in fields(QimenRequest)}
 
 
 def board_context(chart: QimenChart) -> dict[str, Any]:
@@ -52,3 +49,27 @@ def board_context(chart: QimenChart) -> dict[str, Any]:
 def chart_url(chart: QimenChart, moment: Moment | None = None, **changes: Any) -> str:
     """The page of this chart, or of one like it."""
     return f"{reverse('qimen')}?{urlencode(query_for(chart, moment) | changes)}"
+
+
+def query_for(chart: QimenChart, moment: Moment | None = None) -> dict[str, Any]:
+    """The shortest parameters that cast this chart again, or one like it at another moment."""
+    moment = moment or chart.moment
+    clock = moment.clock
+    query = {name: getattr(clock, name) for name in CLOCK_PARTS} | options_of(chart)
+    offsets = {moment.zone.utcoffset(clock.replace(fold=fold)) or moment.offset for fold in (0, 1)}
+    if offsets != {moment.offset}:
+        query["is_daylight_saving"] = moment.offset >= max(offsets)
+    return query
+
+
+def options_of(chart: QimenChart) -> dict[str, Any]:
+    """The chart's options, where they are not the defaults."""
+    options = {
+        "timezone": chart.moment.zone.key,
+        "time_basis": chart.moment.basis,
+        "longitude": chart.moment.longitude,
+        "method": chart.ju.method,
+        "pan_type": chart.pan_type,
+        "plate": chart.style,
+    }
+    return {name: value for name, value in options.items() if value != _DEFAULTS[name]}

@@ -1,4 +1,4 @@
-"""The natal chart in JSON. Charts share every part that they can, so never change one."""
+"""The natal chart in JSON. Cached parts are shared between replies: copy one before changing it."""
 
 from functools import cache
 from typing import Any
@@ -13,8 +13,7 @@ from apps.charts.ziwei.vocabulary import PALACES, TRANSFORMATIONS, Transformatio
 Json = dict[str, Any]
 StarsByBranch = list[list[Json]]
 
-PALACE_IDS = [palace.value for palace in PALACES]
-_NOTHING: list[Json] = []
+_PALACE_IDS = [palace.value for palace in PALACES]
 
 
 def stars_by_branch(natal: NatalChart) -> StarsByBranch:
@@ -29,38 +28,48 @@ def base_chart(natal: NatalChart, stars: StarsByBranch) -> Json:
         "body_master": _named(natal.body_master),
         "four_transformations": palaces[natal.life.order - natal.laiyin.order]["flying_transformations"],
         "palaces": palaces,
-        "stars_by_palace": {id_: palace["stars"] for id_, palace in zip(PALACE_IDS, palaces, strict=True)},
+        "stars_by_palace": {id_: palace["stars"] for id_, palace in zip(_PALACE_IDS, palaces, strict=True)},
     }
 
 
 def _palaces(natal: NatalChart, stars: StarsByBranch) -> list[Json]:
+    """In the palaces' order, from the 命宮."""
     table, positions, laiyin = natal.conventions.transformation_table, natal.positions, natal.laiyin
-    by_branch: list[Json] = [
+    flying = [
+        [_flight(kind, star, positions[star]) for kind, star in zip(TRANSFORMATIONS, table[house.stem], strict=True)]
+        for house in natal.houses
+    ]
+    own, ages = _self_transformations(natal), minor_ages(natal)
+    by_branch = [
         {
             "palace": house.palace,
             "stem": house.stem,
             "branch": house.branch,
             "is_body": house.is_body,
             "is_laiyin": house.branch is laiyin,
-            "stars": held,
-            "borrowed_stars": stars[house.branch.order - 6] if house.is_empty else _NOTHING,
-            "secondary_voids": [],
-            "rings": _rings(rings),
-            "flying_transformations": [],
-            "self_transformations": [],
-            "minor_ages": ages,
+            "stars": stars[place],
+            "borrowed_stars": stars[place - 6] if house.is_empty else [],
+            "secondary_voids": [_named(star) for star, seat in natal.secondary_voids.items() if seat is house.branch],
+            "rings": _rings(natal.rings[place]),
+            "flying_transformations": flying[place],
+            "self_transformations": own[place],
+            "minor_ages": ages[place],
         }
-        for house, held, rings, ages in zip(natal.houses, stars, natal.rings, minor_ages(natal), strict=True)
+        for place, house in enumerate(natal.houses)
     ]
-    for house, palace in zip(natal.houses, by_branch, strict=True):
-        for kind, star in zip(TRANSFORMATIONS, table[house.stem], strict=True):
-            seat = positions[star]
-            palace["flying_transformations"].append(_flight(kind, star, seat))
-            if not (steps := (seat.order - house.branch.order) % 12) or steps == 6:
-                by_branch[seat.order]["self_transformations"].append(_own(kind, star, "inward" if steps else "outward"))
-    for star, seat in natal.secondary_voids.items():
-        by_branch[seat.order]["secondary_voids"].append(_named(star))
     return [by_branch[natal.life.order - place] for place in range(12)]
+
+
+def _self_transformations(natal: NatalChart) -> list[list[Json]]:
+    """By branch: the stars that their own palace's stem transforms (outward), or the opposite one's (inward)."""
+    table, positions = natal.conventions.transformation_table, natal.positions
+    found: list[list[Json]] = [[] for _ in natal.houses]
+    for house in natal.houses:
+        for kind, star in zip(TRANSFORMATIONS, table[house.stem], strict=True):
+            seat = positions[star].order
+            if (seat - house.branch.order) % 6 == 0:
+                found[seat].append(_own(kind, star, "outward" if seat == house.branch.order else "inward"))
+    return found
 
 
 @cache

@@ -8,11 +8,9 @@ from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.conditions.active import active_in_periods
-from apps.charts.conditions.patterns import ActivePattern, FoundPattern, Pattern, find_patterns, fundamental_pattern
+from apps.charts.conditions.patterns import ActivePattern, FoundPattern, Pattern, fundamental_pattern
 from apps.charts.ziwei import systems
-from apps.charts.ziwei.conventions import Conventions
-from apps.charts.ziwei.facts import NatalFacts
-from apps.charts.ziwei.natal import NatalChart, cast_natal
+from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.periods import Period
 from apps.charts.ziwei.systems import StarSystem
 from apps.charts.ziwei.vocabulary import PALACES, Palace
@@ -22,16 +20,7 @@ Json = dict[str, Any]
 _active_json = lru_cache(maxsize=4096)(ActivePattern.as_json)
 
 
-def _found(natal: NatalChart, patterns: Mapping[str, Pattern]) -> tuple[FoundPattern, ...]:
-    return _found_for(natal.facts, natal.conventions, tuple(patterns.values()))
-
-
-@lru_cache(maxsize=32)  # one reply asks twice
-def _found_for(facts: NatalFacts, conventions: Conventions, patterns: tuple[Pattern, ...]) -> tuple[FoundPattern, ...]:
-    return find_patterns(cast_natal(facts, conventions), {pattern.id: pattern for pattern in patterns})
-
-
-def xuan_patterns_json(natal: NatalChart, patterns: Mapping[str, Pattern]) -> Json:
+def xuan_patterns_json(natal: NatalChart, found: Sequence[FoundPattern]) -> Json:
     stability = systems.stability(natal)
     names = {"stars": word(systems.star_system(natal, natal.life).stars), "stability": label(stability)}
     if systems.is_borrowed(natal, natal.life):
@@ -39,7 +28,7 @@ def xuan_patterns_json(natal: NatalChart, patterns: Mapping[str, Pattern]) -> Js
     else:
         description = _("The Life palace holds %(stars)s. Configuration: %(stability)s.")
     return {
-        "major_patterns": [found.as_json() for found in _found(natal, patterns)],
+        "major_patterns": [each.as_json() for each in found],
         "sixty_star_systems": [
             _system(palace, branch, systems.star_system(natal, branch), systems.is_borrowed(natal, branch))
             for palace, branch in zip(PALACES, map(natal.branch_of, PALACES), strict=True)
@@ -60,8 +49,8 @@ def _system(palace: Palace, branch: Branch, system: StarSystem, is_borrowed: boo
     }
 
 
-def base_chart_extras(natal: NatalChart, patterns: Mapping[str, Pattern]) -> Json:
-    fundamental = fundamental_pattern(natal, _found(natal, patterns))
+def base_chart_extras(natal: NatalChart, found: Sequence[FoundPattern]) -> Json:
+    fundamental = fundamental_pattern(natal, found)
     shares = systems.element_distribution(natal)
     return {
         "five_element_distribution": {element.value: share for element, share in shares.items()},
@@ -72,6 +61,7 @@ def base_chart_extras(natal: NatalChart, patterns: Mapping[str, Pattern]) -> Jso
 
 def patterns_active_json(
     natal: NatalChart, periods: Sequence[Period], patterns: Mapping[str, Pattern]
-) -> list[list[Json]]:
-    """A list for each period."""
-    return [list(map(_active_json, active)) for active in active_in_periods(natal, patterns, periods)]
+) -> dict[Period, list[Json]]:
+    """The patterns of each period. Finding them for all the periods in one call costs far less than one by one."""
+    found = active_in_periods(natal, patterns, periods)
+    return {period: list(map(_active_json, active)) for period, active in zip(periods, found, strict=True)}

@@ -1,27 +1,24 @@
-"""Periods of luck in JSON. Charts share every part that they can, so never change one."""
+"""Periods of luck in JSON. Cached parts are shared between replies: copy one before changing it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from datetime import date
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from apps.almanac.calendar.cycle import BRANCHES, Branch, Stem, year_pillar
+from apps.almanac.calendar.cycle import BRANCHES, Branch, Stem
 from apps.charts.conditions.patterns import Pattern
-from apps.charts.presenters.ziwei.json.palaces import PALACE_IDS, Json, StarsByBranch
+from apps.charts.presenters.ziwei.json.palaces import Json, StarsByBranch
 from apps.charts.presenters.ziwei.json.patterns import patterns_active_json
+from apps.charts.services.periods import AskedPeriods, Year
 from apps.charts.ziwei.luck import Luck
 from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.periods import (
     Decade,
     Period,
-    annual_period,
-    decade_at_age,
     flowing_name,
     flowing_positions,
-    nth_decade,
 )
 from apps.charts.ziwei.rings import jiangqian_at, suiqian_at
 from apps.charts.ziwei.switches import KuiYue, MinorStars
@@ -30,99 +27,83 @@ from apps.charts.ziwei.vocabulary import PALACES, TRANSFORMATIONS, Layer, Palace
 from apps.common.i18n import label
 
 
+def periods_json(natal: NatalChart, asked: AskedPeriods, stars: StarsByBranch, patterns: Mapping[str, Pattern]) -> Json:
+    """The chart's keys `decade_luck`, `annual_luck` and so on, for the periods that were asked for."""
+    periods = asked.every_period()
+    if not periods:
+        return {}
+    writer = _PeriodWriter(natal, stars, patterns_active_json(natal, periods, patterns), get_language())
+    found: Json = {}
+    if asked.childhood is not None:
+        found["childhood_luck"] = [writer.decade(year) for year in asked.childhood]
+    if asked.decades is not None:
+        found["decade_luck"] = [writer.decade(decade) for decade in asked.decades]
+    if asked.years is not None:
+        found["annual_luck"] = [writer.year(year) for year in asked.years]
+    if asked.months is not None:
+        found["monthly_luck"] = [
+            writer.month(luck) | {"start_date": day.isoformat(), "lunar": luck.lunar.as_json()}
+            for day, luck in asked.months
+        ]
+    if asked.days is not None:
+        found["daily_luck"] = [
+            writer.period(luck.daily) | {"date": day.isoformat(), "lunar": luck.lunar.as_json()}
+            for day, luck in asked.days
+        ]
+    if asked.at:
+        found["luck_at"] = writer.luck(asked.at)
+    return found
+
+
 @dataclass(frozen=True, slots=True)
-class Periods:
-    """One chart's periods. `born` is the lunar year in which its nominal age is 1."""
-
+class _PeriodWriter:
     natal: NatalChart
-    born: int
     stars: StarsByBranch
-    _awaiting: list[tuple[Period, list[Json]]] = field(default_factory=list)
+    active_patterns: Mapping[Period, list[Json]]
+    language: str | None
 
-    def add_patterns(self, patterns: Mapping[str, Pattern]) -> None:
-        """Fill in `patterns_active` for every period given so far: together they cost far less than one by one."""
-        if self._awaiting:
-            periods, lists = zip(*self._awaiting, strict=True)
-            for empty, active in zip(lists, patterns_active_json(self.natal, periods, patterns), strict=True):
-                empty += active
-
-    def childhood(self) -> list[Json]:
-        return [self._decade(decade_at_age(self.natal, age)) for age in range(1, self.natal.bureau.number)]
-
-    def decades(self, count: int) -> list[Json]:
-        return [self._decade(nth_decade(self.natal, number + 1)) for number in range(count)]
-
-    def years(self, first: int, count: int) -> list[Json]:
-        rows, decade, language = [], None, get_language()
-        for year in range(first, first + count):
-            age = year - self.born + 1
-            if decade is None or age > decade.age_end:
-                decade = decade_at_age(self.natal, age)
-            rows.append(self._year(year, age, decade, language))
-        return rows
-
-    def months(self, months: list[tuple[date, Luck]]) -> list[Json]:
-        return [
-            self._month(luck) | {"start_date": day.isoformat(), "lunar": luck.lunar.as_json()} for day, luck in months
-        ]
-
-    def days(self, days: list[tuple[date, Luck]]) -> list[Json]:
-        return [
-            self._period(luck.daily) | {"date": day.isoformat(), "lunar": luck.lunar.as_json()} for day, luck in days
-        ]
-
-    def at(self, luck: Luck) -> Json:
+    def luck(self, luck: Luck) -> Json:
         common_names = self.natal.conventions.minor_stars is MinorStars.COMMON
-        annual = self._year(luck.year, luck.age, luck.decade, get_language())
+        annual = self.year(Year(luck.year, luck.age, luck.annual, luck.decade))
         return {
             "age": luck.age,
             "lunar": luck.lunar.as_json(),
-            "decade": self._decade(luck.decade),
-            "minor": self._period(luck.minor),
+            "decade": self.decade(luck.decade),
+            "minor": self.period(luck.minor),
             "annual": annual | {"rings": _annual_rings(luck.annual.branch, common_names)},
-            "monthly": self._month(luck),
-            "daily": self._period(luck.daily),
-            "hourly": self._period(luck.hourly),
+            "monthly": self.month(luck),
+            "daily": self.period(luck.daily),
+            "hourly": self.period(luck.hourly),
         }
 
-    def _decade(self, decade: Decade) -> Json:
-        found = self._period(decade)
-        found["decade_number"], found["age_start"], found["age_end"] = decade.number, decade.age_start, decade.age_end
-        return found
+    def decade(self, decade: Decade) -> Json:
+        ages = {"decade_number": decade.number, "age_start": decade.age_start, "age_end": decade.age_end}
+        return self.period(decade) | ages
 
-    def _year(self, year: int, age: int, decade: Decade, language: str | None) -> Json:
-        natal, period = self.natal, _annual(year % 60)
-        found = self._period(period)
-        lu, _quan, _ke, ji = natal.conventions.transformation_table[period.stem]
-        start, seats = decade.life.order, natal.positions
-        found["year"], found["age"], found["decade_number"] = year, age, decade.number
-        found["year_stem"], found["year_branch"] = found["stem"], found["branch"]
-        found["interaction_with_decade"] = _interaction(
-            language,
-            PALACES[start - period.life.order],
-            PALACES[start - seats[lu].order],
-            PALACES[start - seats[ji].order],
-        )
-        return found
+    def year(self, year: Year) -> Json:
+        period, decade, seats = year.period, year.decade, self.natal.positions
+        lu, _quan, _ke, ji = self.natal.conventions.transformation_table[period.stem]
+        palaces = (decade.palace_at(period.life), decade.palace_at(seats[lu]), decade.palace_at(seats[ji]))
+        return self.period(period) | {
+            "year": year.year,
+            "age": year.age,
+            "decade_number": decade.number,
+            "year_stem": period.stem.value,
+            "year_branch": period.branch.value,
+            "interaction_with_decade": _interaction(self.language, *palaces),
+        }
 
-    def _month(self, luck: Luck) -> Json:
-        return self._period(luck.monthly) | {"year": luck.year, "month": luck.month + 1}
+    def month(self, luck: Luck) -> Json:
+        return self.period(luck.monthly) | {"year": luck.year, "month": luck.month + 1}
 
-    def _period(self, period: Period) -> Json:
-        natal, life = self.natal, period.life
-        conventions = natal.conventions
+    def period(self, period: Period) -> Json:
+        conventions, life = self.natal.conventions, period.life
         row = conventions.transformation_table[period.stem]
-        found = _on_any_chart(period.layer, life, period.stem, period.branch, row, conventions.kui_yue).copy()
-        found["palace_governing"] = PALACE_IDS[natal.life.order - life.order]
-        found["stars_involved"] = self.stars[life.order]
-        found["patterns_active"] = []
-        self._awaiting.append((period, found["patterns_active"]))
-        return found
-
-
-@cache
-def _annual(year_in_cycle: int) -> Period:
-    return annual_period(year_pillar(year_in_cycle))
+        return _on_any_chart(period.layer, life, period.stem, period.branch, row, conventions.kui_yue) | {
+            "palace_governing": self.natal.palace_at(life).value,
+            "stars_involved": self.stars[life.order],
+            "patterns_active": self.active_patterns[period],
+        }
 
 
 @lru_cache(maxsize=2048)
@@ -156,6 +137,6 @@ def _annual_rings(year: Branch, common_names: bool) -> Json:
 
 @lru_cache(maxsize=12**3 * 2)
 def _interaction(language: str | None, life: Palace, lu: Palace, ji: Palace) -> str:
-    """`language` is only the cache's key."""
+    """In the active language, which is passed so that each language is cached apart."""
     text = _("Among the decade's palaces, the year stands in %(life)s; its Lu falls in %(lu)s and its Ji in %(ji)s.")
     return text % {"life": label(life), "lu": label(lu), "ji": label(ji)}
