@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from rest_framework.test import APIClient
 
 from apps.accounts.users import create_user, issue_token
-from apps.rules.library.editing import save_rule
+from apps.rules.editing import save_rule
 from apps.rules.library.shipped import load_schools_and_sources
 from tests.support.examples import rule_record
 from tests.support.live import ROOT, Installation

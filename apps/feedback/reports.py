@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
 from apps.charts.conditions.vocabulary import Scope
-from apps.common.i18n import bilingual, label
+from apps.common.i18n import label
 from apps.common.tables import write_csv
 from apps.feedback.evidence.lift import answers_an_arm
 from apps.feedback.evidence.pooling import Sums
@@ -17,6 +17,7 @@ from apps.feedback.models import EValue
 from apps.feedback.statistics.pools import pools_for
 from apps.rules.library.statistics import GUESTS_SEE_FROM, statistics_json
 from apps.rules.models import Rule, RuleStatistics, School, Source
+from apps.rules.models.rules import for_reader
 from apps.rules.vocabulary import TESTED_FROM, Dimension, State
 
 Json = dict[str, Any]
@@ -85,19 +86,19 @@ def _pooled(sums: Sums, least: int) -> Json:
 def _rules(rules: QuerySet[Rule], viewer: User | None) -> Iterator[Json]:
     figures = {row.pk: row for row in RuleStatistics.objects.filter(version__in=rules.values("current"))}
     an_arm = answers_an_arm(EValue.objects.count())
-    columns = ("pk", "current", "current__number", "title_zh", "title_en", "school", "scope", "claim_zh", "claim_en")
+    columns = ("pk", "current", "current__number", "titles", "school", "scope", "current__claims")
     nothing = RuleStatistics()
-    for pk, version, number, zh, en, school, scope, *claims in rules.order_by("pk").values_list(*columns):
+    for pk, version, number, titles, school, scope, claims in rules.order_by("pk").values_list(*columns):
         row = figures.get(version, nothing)
         short = 0 if row.supported else max(0, an_arm - row.own_answers) + max(0, an_arm - row.control_answers)
         yield {
             "id": pk,
-            "name": bilingual(zh, en) or pk,
+            "name": for_reader(titles) or pk,
             "version": number,
             "school": school,
             **statistics_json(row, signed_in=viewer is not None),
             "samples_needed": max(0, TESTED_FROM - row.sample_size),
-            "blind_answers_needed": short if scope == Scope.BASE and any(claims) else None,
+            "blind_answers_needed": short if scope == Scope.BASE and claims else None,
         }
 
 

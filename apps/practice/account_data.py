@@ -45,7 +45,7 @@ def account_tables(user: User) -> dict[str, Iterable[dict[str, Any]]]:
     held += [Source.objects.filter(owner=user), ExpertPattern.objects.filter(owner=user)]
     held.append(RuleVersion.objects.filter(rule__owner=user))
     tables: dict[str, Iterable[dict[str, Any]]] = {rows.model._meta.label: _values(rows) for rows in held}
-    return tables | {Rule._meta.label: (record_for(rule, user) for rule in rules.iterator(chunk_size=200))}
+    return tables | {Rule._meta.label: (record_for(rule, user).as_json() for rule in rules.iterator(chunk_size=200))}
 
 
 def _paths_to_owner(model: type[Model], passed: tuple[type[Model], ...] = ()) -> list[str]:

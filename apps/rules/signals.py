@@ -8,17 +8,11 @@ from django.dispatch import Signal, receiver
 from apps.accounts.closing import account_closing
 from apps.accounts.models import User
 from apps.rules.library.editing import delete_rules, is_in_use
-from apps.rules.library.records import BILINGUAL
-from apps.rules.models import Citation, ExpertPattern, LibraryState, Rule, RuleChange, Source
+from apps.rules.library.refinements import Lineage
+from apps.rules.models import Citation, ExpertPattern, LibraryState, Rule, RuleChange, RuleText, Source
 from apps.rules.vocabulary import State, Visibility
 
 reading_shown = Signal()  # with `user`, `birth` and `person`; only `reading.services.record_shown` sends it
-
-_NO_TEXT: dict[str, Any] = {f"{key}_{language}": "" for key in BILINGUAL for language in ("zh", "en")} | {
-    "description": "",
-    "search_text": "",
-    "keywords": [],
-}
 
 
 @receiver(account_closing)
@@ -29,10 +23,11 @@ def _erase_private_material(user: User, **_: Any) -> None:
     private = Q(owner=user, visibility=Visibility.PRIVATE)
 
     rules = Rule.objects.filter(private)
-    delete_rules([rule.pk for rule in rules if not is_in_use(rule)], by=user)
-    for part in (Citation, RuleChange):
+    lineage, unused = Lineage.stored(), {rule.pk for rule in rules if not is_in_use(rule)}
+    delete_rules([pk for pk in unused if unused.issuperset(lineage.descendants(pk))], by=user)
+    for part in (Citation, RuleChange, RuleText):
         part.objects.filter(rule__in=rules).delete()
-    rules.update(state=State.RETIRED, **_NO_TEXT)
+    rules.update(state=State.RETIRED, titles={}, description="", search_text="", keywords=[])
 
     sources = Source.objects.filter(private)
     sources.filter(citations=None).delete()

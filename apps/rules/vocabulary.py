@@ -59,6 +59,52 @@ class EventType(Term):
 
 
 class Valence(Term):
+    """Of an event in a life, whether it happened or is predicted."""
+
     FAVOURABLE = "favourable", "順遂", "favorable"
     UNFAVOURABLE = "unfavourable", "不順", "unfavorable"
     NEUTRAL = "neutral", "中性"
+
+
+class RuleValence(Term):
+    """Whether what a rule says is good news."""
+
+    FAVOURABLE = "favourable", "吉", "favorable"
+    UNFAVOURABLE = "unfavourable", "凶", "unfavorable"
+    MIXED = "mixed", "吉凶參半"
+    NEUTRAL = "neutral", "中性"
+
+
+class Topic(Term):
+    """A question that a timing rule speaks for or against."""
+
+    MARRIAGE = "marriage", "婚姻"
+    RELATIONSHIP_STRAIN = "relationship_strain", "感情波折"
+    CHILDREN = "children", "子女"
+    JOB_CHANGE = "job_change", "轉職"
+    PROMOTION = "promotion", "升遷"
+    BUSINESS = "business", "創業"
+    INCOME = "income", "進財"
+    LOSS = "loss", "破財"
+    HOME = "home", "置產搬遷"
+    ABROAD = "abroad", "出國遠行"
+    EXAMS = "exams", "考試"
+    HEALTH = "health", "健康"
+    PARENTS = "parents", "父母"
+    DISPUTES = "disputes", "是非官司"
+
+
+class TextMode(Term):
+    """What a refinement's text does to its parent's."""
+
+    CONTINUES = "continues", "接續"
+    REPLACES = "replaces", "取代"
+
+
+class Language(Term):
+    """Of a rule's text. Chinese is written in Traditional characters, and converted for readers of Simplified."""
+
+    ZH = "zh", "中文"
+    EN = "en", "英文"
+    JA = "ja", "日文"
+    VI = "vi", "越南文"

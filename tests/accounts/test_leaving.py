@@ -11,7 +11,7 @@ from apps.accounts.closing import delete_account
 from apps.accounts.models import User
 from apps.feedback.statistics.recount import count_pending
 from apps.practice.account_data import account_tables
-from apps.rules.library.editing import save_rule
+from apps.rules.editing import save_rule
 from apps.rules.library.records import record_for, record_of
 from apps.rules.models import Rule, RuleStatistics, Source
 from tests.support.examples import BIRTH_INFO
@@ -19,8 +19,8 @@ from tests.support.examples import BIRTH_INFO
 DELETE = "/accounts/delete/"
 _NOT_DOWNLOADED = {
     "belongs to no account": """almanac.DayRuleset auth.Group auth.Permission contenttypes.ContentType
-        rules.LibraryState rules.School""",
-    "comes inside each rule's record": "rules.Citation",
+        rules.Axis rules.LibraryState rules.School""",
+    "comes inside each rule's record": "rules.Citation rules.RuleText",
     "is the experts' shared record": "admin.LogEntry feedback.Exclusion feedback.Review rules.RuleChange",
     "is derived from what is downloaded": """feedback.BlindSample feedback.Concentration feedback.Counter
         feedback.EValue feedback.EventTally feedback.Filing feedback.Pending feedback.Pool
@@ -96,7 +96,7 @@ def test_private_material_is_erased_and_shared_material_stays(expert, admin, str
     withdrawn = make_rule("withdrawn", by=expert, visibility="members")
     chart, reading = consult(stranger, "Someone Else", "withdrawn")
     secret = {"visibility": "private", "interpretation": {"zh": "秘傳", "en": ""}}
-    save_rule(record_of(withdrawn) | secret | {"source_refs": [{"source": hidden("uncited")}]}, by=expert)
+    save_rule(record_of(withdrawn).as_json() | secret | {"source_refs": [{"source": hidden("uncited")}]}, by=expert)
     make_rule("unseen", by=expert, related_rule_ids=["shared"], **secret)
     consult(expert, "林美", "unseen")
 
@@ -110,7 +110,7 @@ def test_private_material_is_erased_and_shared_material_stays(expert, admin, str
         assert api(viewer).get("/api/v1/sources/cited/").status_code == 404
     assert api(stranger).post("/api/v1/interpretations/", {"chart_id": chart}).status_code in (200, 201)
     assert browse(stranger).get(reverse("reading", args=[reading])).status_code == 200
-    edit = record_for(Rule.objects.get(pk="shared"), admin) | {"keywords": ["kept"]}
+    edit = record_for(Rule.objects.get(pk="shared"), admin).as_json() | {"keywords": ["kept"]}
     assert save_rule(edit, by=admin).keywords == ["kept"]
 
 

@@ -16,10 +16,10 @@ from tests.support.services import wait_for
 _FIGURES = "SELECT * FROM rules_rulestatistics WHERE sample_size > 0 ORDER BY 1"
 _COUNTING = "SELECT 1 FROM pg_locks WHERE relation = 'feedback_sample'::regclass AND mode = 'RowExclusiveLock'"
 _EDIT = """
-from apps.rules.library.editing import save_rule
+from apps.rules.editing import save_rule
 from apps.rules.library.records import record_of
 edit = {{"short_form": {{"zh": "改過", "en": "An expert's words."}}}}
-save_rule(record_of(Rule.objects.get(pk="{rule}")) | edit, by=User.objects.get(username="{expert}"))
+save_rule(record_of(Rule.objects.get(pk="{rule}")).as_json() | edit, by=User.objects.get(username="{expert}"))
 """
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from apps.accounts.users import create_user
+from apps.rules.editing import save_rule
 from apps.rules.library.base_rates import count_some
-from apps.rules.library.editing import save_rule
 from apps.rules.library.statistics import store_statistics
 from apps.rules.models import Rule, School, Source
 from tests.support.admin_forms import submit
@@ -72,7 +72,7 @@ def test_a_bulk_change_of_state_is_validated_whole_and_needs_a_reason(client, ma
 def test_history_shows_a_diff_and_each_versions_own_figures(client, make_rule):
     figures = {"sample_size": 12, "match_count": 9, "match_rate": 0.75, "interval_low": 0.47, "interval_high": 0.91}
     store_statistics({make_rule("a").current_id: figures})
-    submit(client, f"{RULES}a/change/", claim_en="Claim of <b>.", reason="Sharper")
+    submit(client, f"{RULES}a/change/", claim_zh="新", claim_en="Claim of <b>.", reason="Sharper")
     page = client.get(f"{RULES}a/history/").text
     for expected in ("Claim of <del>a</del><ins>&lt;b&gt;</ins>.", "Sharper", "fitted 9 of 12", "nobody has rated"):
         assert expected in page
@@ -84,7 +84,7 @@ def test_restoring_is_a_new_edit_that_keeps_the_state_and_refuses_a_stale_page(c
     assert "Someone else" in client.post(f"{RULES}a/restore/1/over/1/", follow=True).text
     client.post(f"{RULES}a/restore/1/over/2/")
     rule = Rule.objects.get()
-    assert (rule.claim_zh, rule.state, rule.revision, rule.current.number) == ("斷語 a", "retired", 3, 3)
+    assert (rule.claim_zh, rule.state, rule.revision, rule.current.number) == ("斷語 a", "retired", 3, 1)
 
 
 def test_a_rule_that_a_reading_has_used_is_never_deleted(client, make_rule, expert, practitioner, api):

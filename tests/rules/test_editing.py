@@ -2,7 +2,7 @@ import pytest
 from rest_framework.exceptions import ValidationError
 
 from apps.accounts.users import create_user
-from apps.rules.library.editing import RecordErrors, mark_reviewed, save_rule, save_rules
+from apps.rules.editing import RecordErrors, mark_reviewed, save_rule, save_rules
 from apps.rules.library.records import record_for, record_of
 from apps.rules.library.statistics import statistics_of, store_statistics
 from apps.rules.models import LibraryState, Rule, Source
@@ -16,12 +16,12 @@ IMPOSSIBLE = {"required_stars": ["天機", "七殺"]}
     [
         ({"condition": {"palace": "fuqi"}}, 2),
         ({"claim": {"zh": "另一斷語"}}, 2),
-        ({"interpretation": {"zh": "另一解讀"}}, 1),
+        ({"interpretation": {"zh": "另一解讀"}}, 2),
         ({"condition": {"palace": "命宫", "palace_branch": ["未"]}}, 1),
         ({"state": "retired"}, 1),
     ],
 )
-def test_only_a_new_condition_or_claim_starts_a_version(make_rule, edit, number):
+def test_only_a_new_condition_or_source_text_starts_a_version(make_rule, edit, number):
     make_rule()
     assert make_rule(**edit).current.number == number
 
@@ -70,7 +70,7 @@ def test_an_edit_keeps_the_links_and_citations_that_its_editor_cannot_see(make_r
     make_rule("secret", by=teacher, visibility="private")
     refs = [{"source": "quanshu"}, {"source": "notes"}]
     rule = make_rule(by=teacher, source_refs=refs, related_rule_ids=["secret"])
-    record = record_of(save_rule(record_for(rule, expert) | {"description": "Edited"}, by=expert))
+    record = record_of(save_rule(record_for(rule, expert).as_json() | {"description": "Edited"}, by=expert)).as_json()
     assert [ref["source"] for ref in record["source_refs"]] == ["quanshu", "notes"]
     assert record["related_rule_ids"] == ["secret"]
 

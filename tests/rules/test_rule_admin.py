@@ -31,7 +31,7 @@ def test_a_new_rule_is_the_experts_own_with_a_version_and_history(client, expert
     assert submit(client, f"{RULES}add/", **NEW, **cited, keyword_list="領導，lead", state="active").status_code == 302
     rule = Rule.objects.get()
     assert (rule.owner, rule.current.number, rule.keywords) == (expert, 1, ["領導", "lead"])
-    assert record_of(rule)["source_refs"] == [{"source": "quanshu", "locator": "卷一", "quotation": ""}]
+    assert record_of(rule).as_json()["source_refs"] == [{"source": "quanshu", "locator": "卷一", "quotation": ""}]
     assert rule.changes.get().user_name == "expert"
 
 

@@ -17,8 +17,8 @@ from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Gender, Palace
 from apps.common.text.script import simplified
-from apps.rules.library.shipped import read_shipped
-from apps.rules.library.validation import clean_record
+from apps.rules.library.shipped import read_shipped, shipped_records
+from apps.rules.library.validation import parse_condition
 from apps.rules.models import RuleStatistics
 from apps.rules.reading.services import read_casting
 from apps.rules.reading.storing import segments_of
@@ -42,7 +42,10 @@ ASTROLOGY_EN = r"\b(palace|stars?|chart|horoscope|astrolog\w*|zodiac|malefic|des
 @pytest.fixture(scope="module")
 def cleaned(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
-        return [clean_record(entry) for entry in read_shipped("rules")]
+        return [
+            (each.as_json(), parse_condition(each.condition))
+            for each in shipped_records(read_shipped("rules")).values()
+        ]
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 import pytest
 
-from apps.rules.library.editing import mark_reviewed, save_rule
+from apps.rules.editing import mark_reviewed, save_rule
 from apps.rules.library.records import record_for
 from apps.rules.library.shipped import load_library, load_rules, load_schools_and_sources
 from apps.rules.models import LibraryState, Rule, RuleChange, Source
@@ -17,7 +17,7 @@ def rule(db):
 
 
 def edit(rule, expert):
-    save_rule(record_for(rule, expert) | {"interpretation": {"zh": "專家所改"}}, by=expert)
+    save_rule(record_for(rule, expert).as_json() | {"interpretation": {"zh": "專家所改"}}, by=expert)
 
 
 def test_loading_again_changes_nothing(rule):

@@ -8,11 +8,11 @@ from openpyxl import load_workbook
 
 from apps.accounts.users import create_user
 from apps.common.text.messages import InputError
-from apps.rules.library.editing import save_rule
+from apps.rules.editing import save_rule
 from apps.rules.library.presenters import source_json
 from apps.rules.library.records import record_of
 from apps.rules.models import Rule, RuleUpload, Source
-from apps.rules.sources.editing import save_source
+from apps.rules.sources.editing import Work, save_source
 from apps.rules.transfer.files import MAX_RULES, read_rules, write_rules
 from apps.rules.transfer.importing import apply_import, preview_import
 from tests.support.examples import rule_record
@@ -24,7 +24,7 @@ ROW = "mine;{palace: 命宫, required_stars: [紫微]};解讀;事業、性格;�
 
 
 def records():
-    return {rule.pk: record_of(rule) for rule in Rule.objects.whole()}
+    return {rule.pk: record_of(rule).as_json() for rule in Rule.objects.whole()}
 
 
 def exported(kind, by):
@@ -67,7 +67,7 @@ def test_the_shipped_library_survives_every_format(shipped_library, expert):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_awkward_text_and_an_experts_source_reach_an_empty_library(make_rule, expert, kind):
-    source = source_json(save_source({"work": "筆記", "year": 2001, "note": "n", "visibility": "private"}, by=expert))
+    source = source_json(save_source(Work(work="筆記", year=2001, note="n", visibility="private"), by=expert))
     make_rule("plain", source_refs=[{"source": "quanshu", "locator": "a | b", "quotation": "一\n二"}])
     make_rule(
         "007",
@@ -100,7 +100,7 @@ def test_exported_cells_are_never_formulas(make_rule, expert):
 
 def test_an_export_holds_only_what_that_expert_may_read(make_rule, admin_page, client):
     other = create_user("other", "expert")[0]
-    source = save_source({"work": "secret notes", "visibility": "private"}, by=other)
+    source = save_source(Work(work="secret notes", visibility="private"), by=other)
     make_rule("secret", by=other, visibility="private")
     make_rule("open", by=other, related_rule_ids=["secret"], source_refs=[{"source": source.pk}])
     text = client.get("/admin/rules/rule/export.yaml").content.decode()
@@ -125,7 +125,7 @@ def test_a_hand_made_sheet_is_previewed_and_then_imported(admin_page, client):
 
 
 def test_columns_left_out_are_kept_and_the_change_is_shown(admin_page, client, make_rule):
-    was = record_of(make_rule(scope="decade"))
+    was = record_of(make_rule(scope="decade")).as_json()
     preview = admin_page("id,title_en\nrule,Better\n")
     assert "<ins>Better</ins>" in preview.text
     confirm(client, preview)

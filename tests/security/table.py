@@ -168,18 +168,20 @@ def _row_pages(model, id_, who, delete=None):
     ]
 
 
-_CURATED = ("almanac/dayruleset", "rules/expertpattern", "rules/rule", "rules/school", "rules/source")
+_CURATED = ("almanac/dayruleset", "rules/axis", "rules/expertpattern", "rules/rule", "rules/school", "rules/source")
 _ADMIN = [
     *_rows("GET", ANYONE, "/admin/login/"),
     *_rows("POST", EXPERTS, "/admin/logout/"),
     *_rows("GET", EXPERTS, *_under("/admin/", "", "rules/", "jsi18n/", "password_change/", "password_change/done/")),
     *_rows("GET", EXPERTS, "/admin/autocomplete/?app_label=rules&model_name=rule&field_name=supersedes&term=mark"),
+    *_rows("GET", EXPERTS, "/admin/autocomplete/?app_label=rules&model_name=rule&field_name=refines&term=mark"),
     *_rows("GET", EXPERTS, "/admin/autocomplete/?app_label=rules&model_name=citation&field_name=source"),
     *_rows("GET", NOBODY, "/admin/r/{rule_type}/private/", "/admin/r/{person_type}/{person}/"),
     *_rows("GET", ADMIN, *_under("/admin/accounts/", "", "user/", "user/add/", "user/{user}/password/")),
     *_row_pages("accounts/user", "{user}", ADMIN),
     *(row for model in _CURATED for row in _rows("GET", EXPERTS, f"/admin/{model}/", f"/admin/{model}/add/")),
     *_row_pages("almanac/dayruleset", "draft", EXPERTS),
+    *_row_pages("rules/axis", "spare", EXPERTS),
     *_row_pages("rules/school", "spare", EXPERTS),
     *_row_pages("rules/expertpattern", "{pattern}", EXPERTS, delete=NOBODY),
     *_row_pages("rules/expertpattern", "{private_pattern}", AUTHOR, delete=NOBODY),

@@ -21,12 +21,12 @@ from apps.practice import files
 from apps.practice.details import read_details
 from apps.practice.importing import jobs
 from apps.practice.models import Consultation, Relation
-from apps.rules.library.editing import flag_for_review, save_rules
+from apps.rules.editing import flag_for_review, save_rules
 from apps.rules.library.patterns import save_pattern
 from apps.rules.library.shipped import load_schools_and_sources
-from apps.rules.models import ExpertPattern, Rule, School
+from apps.rules.models import Axis, ExpertPattern, Rule, School
 from apps.rules.reading.services import interpret_request
-from apps.rules.sources.editing import save_source
+from apps.rules.sources.editing import Work, save_source
 from apps.rules.sources.full_text import attach_text
 from tests.support.examples import rule_record
 
@@ -85,12 +85,13 @@ def _library(author):
     load_schools_and_sources()
     load_rulesets()
     DayRuleset.objects.create(id="draft", definition=find_ruleset().as_json())
+    Axis.objects.create(id="spare", positive_zh=typed(""), negative_zh=typed(""))
     School.objects.create(id="spare", name_zh=typed(""), name_en=typed(""))
     for id_, phrase, attached in (("public", "", "attachedmark"), ("private", "privatemark", "privatemark")):
         work = dict.fromkeys(("work", "work_en", "author", "note"), typed(phrase))
-        source = save_source(work | {"id": id_, "visibility": id_}, by=author)
+        source = save_source(Work(**work, id=id_, visibility=id_), by=author)
         attach_text(source, [f"# {typed(attached)}\n\n{typed(attached)}".encode()])
-    save_source({"id": "uncited", "work": "Uncited", "visibility": "private"}, by=author)
+    save_source(Work(id="uncited", work="Uncited", visibility="private"), by=author)
     records = [
         _rule("private", "privatemark", visibility="private"),
         _rule("draft", "draftmark", state="draft"),

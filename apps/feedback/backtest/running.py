@@ -45,7 +45,7 @@ def back_test(rule: Rule, expert: User) -> BackTest:
     """Each case is cast under the preset of the rule's school."""
     condition, cases = parse_condition(rule.condition), list(expert.cases.all())
     prediction, options = (
-        Prediction(condition, rule.event_type, rule.valence),
+        Prediction(condition, rule.event_type, rule.event_valence),
         {"algorithm_version": rule.school.preset},
     )
     found = (_match(prediction, case, cast_valid(case.birth_info, options).chart) for case in cases)

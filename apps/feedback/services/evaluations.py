@@ -73,7 +73,7 @@ def evaluation_json(evaluation: Evaluation, viewer: User) -> Json:
     if (result := evaluation.result) is None:
         return {"id": str(evaluation.pk), "status": "pending"}
     named = {each["rule_id"] for each in (*result["updates"], *result["reviews"])}
-    rules = Rule.objects.filter(visible(viewer)).only("title_zh", "title_en").in_bulk(named)
+    rules = Rule.objects.filter(visible(viewer)).only("titles").in_bulk(named)
     updates = [each for each in result["updates"] if each["rule_id"] in rules]
     rates = [each["new_match_rate"] for each in updates if each["new_match_rate"] is not None]
     waited = datetime.fromisoformat(result["counted_at"]) - evaluation.created_at

@@ -28,7 +28,7 @@ def retally(person_ids: Collection[UUID], witnesses: Collection[UUID]) -> set[in
 
 def predictions_digest() -> str:
     """Changes when the library predicts anything else, and every life must be tallied again."""
-    rows = _predicting().values_list("pk", "rule__event_type", "rule__valence")
+    rows = _predicting().values_list("pk", "rule__event_type", "rule__event_valence")
     return sha256(repr(list(rows)).encode()).hexdigest()
 
 
@@ -55,7 +55,7 @@ def _predicting() -> QuerySet[RuleVersion]:
 def _predictions(library_stamp: UUID | None) -> Predictions[int]:
     found = {}
     for pk, data, event_type, valence in _predicting().values_list(
-        "pk", "condition", "rule__event_type", "rule__valence"
+        "pk", "condition", "rule__event_type", "rule__event_valence"
     ):
         with suppress(InputError):  # an old version may name a pattern that is gone
             if (condition := parse_condition(data)).is_timing:

@@ -55,8 +55,8 @@ def _sides(event: LifeEvent, holding: list[Entry]) -> tuple[list[Entry], list[En
     """The rules that predict the event, and those that predict its opposite."""
     about = [entry for entry in holding if entry.rule.event_type == event.event_type]
     return (
-        [entry for entry in about if entry.rule.valence in ("", event.valence)],
-        [entry for entry in about if {entry.rule.valence, event.valence} == _OPPOSITES],
+        [entry for entry in about if entry.rule.event_valence in ("", event.valence)],
+        [entry for entry in about if {entry.rule.event_valence, event.valence} == _OPPOSITES],
     )
 
 

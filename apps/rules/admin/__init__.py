@@ -1,3 +1,3 @@
-from apps.rules.admin import patterns, rules, schools, sources
+from apps.rules.admin import axes, patterns, rules, schools, sources
 
-__all__ = ["patterns", "rules", "schools", "sources"]
+__all__ = ["axes", "patterns", "rules", "schools", "sources"]

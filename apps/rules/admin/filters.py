@@ -12,7 +12,7 @@ from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.i18n import label
 from apps.rules.models import Citation, Source
-from apps.rules.vocabulary import TESTED_FROM, Dimension
+from apps.rules.vocabulary import TESTED_FROM, Dimension, Topic
 
 _Options = dict[str, tuple[Any, Q]]
 
@@ -61,6 +61,23 @@ class DimensionFilter(_Filter):
 
     def options(self, request: HttpRequest) -> _Options:
         return {tag.value: (label(tag), Q(dimension_tags__icontains=f'"{tag}"')) for tag in Dimension}
+
+
+class KindFilter(_Filter):
+    title, parameter_name = _("kind"), "kind"
+
+    def options(self, request: HttpRequest) -> _Options:
+        return {
+            "main": (_("Main rules"), Q(refines=None)),
+            "refinement": (_("Refinements"), Q(refines__isnull=False)),
+        }
+
+
+class TopicFilter(_Filter):
+    title, parameter_name = _("topic"), "topic"
+
+    def options(self, request: HttpRequest) -> _Options:
+        return {topic.value: (label(topic), Q(topics__has_key=topic.value)) for topic in Topic}
 
 
 class PalaceFilter(_Filter):

@@ -17,7 +17,7 @@ from apps.charts.forms.builder.fields import ConditionField
 from apps.charts.presenters.ziwei.words import sentence
 from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.vocabulary import Palace
-from apps.common.i18n import say
+from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.previews import pattern_preview
@@ -43,8 +43,7 @@ class _ReleasedForm(forms.ModelForm[ExpertPattern]):
             if not self.errors:
                 check_pattern(self.instance, by=self.editor, release=self.cleaned_data.get("release", False))
         except InputError as error:
-            field = "name_zh" if error.field == "name" else error.field
-            self.add_error(field if field in self.fields else None, say(error.message))
+            show_errors(self, error, lambda field: "name_zh" if field == "name" else field)
 
 
 class _DraftForm(_ReleasedForm):

@@ -14,10 +14,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account
-from apps.common.api.errors import field_errors
+from apps.common.errors import each_error
+from apps.common.i18n import say
+from apps.common.text.messages import InputError
 from apps.rules.library.actions import copy_rules, restore, set_state
 from apps.rules.library.editing import mark_reviewed
 from apps.rules.library.history import condition_text, history_of
@@ -35,10 +36,10 @@ class ReasonActionForm(ActionForm):
 @admin.action(description=_("Copy as my version"))
 def copy_selected(_admin: Any, request: HttpRequest, rules: QuerySet[Rule]) -> HttpResponse | None:
     with _refusals_as_messages(request):
-        copies = copy_rules(_ids(rules), by=account(request))
+        copies = copy_rules(ids := _ids(rules), by=account(request))
         text = _("Drafts made: %(count)s. Once active, a copy takes the place of its original in readings.")
         messages.success(request, text % {"count": len(copies)})
-        if len(copies) == 1:
+        if len(ids) == 1:
             return redirect("admin:rules_rule_change", quote(copies[0].pk))
         return redirect(f"{reverse('admin:rules_rule_changelist')}?review=mine&state__exact=draft")
     return None
@@ -120,8 +121,8 @@ def _ids(rules: QuerySet[Rule]) -> list[str]:
 def _refusals_as_messages(request: HttpRequest) -> Iterator[None]:
     try:
         yield
-    except ValidationError as error:
+    except InputError as error:
         messages.error(request, _("Nothing was changed."))
-        for path, text in list(field_errors(error))[:_MAX_REFUSALS_SHOWN]:
-            rule, dot, _field = path.partition(".")
-            messages.error(request, f"“{rule}”: {text}" if dot else text)
+        for each in each_error(error)[:_MAX_REFUSALS_SHOWN]:
+            rule, dot, _field = each.field.partition(".")
+            messages.error(request, f"“{rule}”: {say(each.message)}" if dot else say(each.message))

@@ -11,26 +11,36 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account
 from apps.charts.forms.builder.preview import share_text
+from apps.common.text.messages import InputError
 from apps.rules.admin import coverage, filters, rule_views, transfer
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.previews import rule_preview
-from apps.rules.admin.rule_form import RuleForm
-from apps.rules.library.editing import delete_rules, save_rule
+from apps.rules.admin.rule_form import STANCE_FIELDS, RuleForm, text_fields
+from apps.rules.library.editing import delete_rules, save_record
+from apps.rules.library.records import TEXT_PARTS
 from apps.rules.library.statistics import figures_of, rate_text
 from apps.rules.models import Rule
+from apps.rules.vocabulary import Language
 
 
 @admin.register(Rule)
 class RuleAdmin(LibraryAdmin[Rule]):
     form = RuleForm
     fieldsets = (
-        (None, {"fields": ("title_zh", "title_en", "school", "condition")}),
-        (_("What it says"), {"fields": ("interpretation_zh", "interpretation_en", "short_form_zh", "short_form_en")}),
-        (_("What is tested"), {"fields": ("claim_zh", "claim_en", "event_type", "valence")}),
+        (None, {"fields": (*text_fields("title"), "school", "refines", "condition")}),
+        (_("What it says"), {"fields": (*text_fields("interpretation", "short_form"), "text_mode")}),
+        (_("What is tested"), {"fields": (*text_fields("claim"), "is_rewording", "event_type", "event_valence")}),
+        (_("How a reading weighs it"), {"fields": ("valence", *STANCE_FIELDS, "topics_for", "topics_against")}),
+        (
+            _("Other languages"),
+            {
+                "fields": ("source_language", *text_fields(*TEXT_PARTS, languages=(Language.JA, Language.VI))),
+                "classes": ("collapse",),
+            },
+        ),
         (_("Filing"), {"fields": ("dimension", "other_dimensions", "keyword_list", "description", "id")}),
         (
             _("Other rules"),
@@ -39,10 +49,11 @@ class RuleAdmin(LibraryAdmin[Rule]):
         (_("Release"), {"fields": ("state", "visibility", "requires_human_review", "model_written", "reason")}),
     )
     formfield_overrides = {models.TextField: {"widget": forms.Textarea({"rows": 3, "class": "vLargeTextField"})}}
-    autocomplete_fields = ("related_rules", "conflicts_with", "supersedes")
+    autocomplete_fields = ("refines", "related_rules", "conflicts_with", "supersedes")
     list_display = ("name", "school", "state", "visibility", "is_reviewed", "share", "sample_size", "match_rate")
     list_filter = (
         *("state", filters.ReviewFilter, filters.EvidenceFilter, "school", "scope", "visibility", "consensus_label"),
+        *(filters.KindFilter, "valence", filters.TopicFilter),
         *(filters.DimensionFilter, filters.SourceFilter, filters.PalaceFilter, filters.StarFilter),
     )
     list_per_page = 50
@@ -83,7 +94,8 @@ class RuleAdmin(LibraryAdmin[Rule]):
 
     @admin.display(description=_("rule"), ordering="id")
     def name(self, rule: Rule) -> str:
-        return format_html('{} <small class="rule-id">{}</small>', rule, rule.pk)
+        mark = "↳ " if rule.refines_id else ""
+        return format_html('{}{} <small class="rule-id">{}</small>', mark, rule, rule.pk)
 
     @admin.display(description=_("reviewed"), ordering="reviewed_at", boolean=True)
     def is_reviewed(self, rule: Rule) -> bool:
@@ -106,14 +118,14 @@ class RuleAdmin(LibraryAdmin[Rule]):
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         return super().formfield_for_manytomany(db_field, request, queryset=self.get_queryset(request), **kwargs)
 
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        readable = {"queryset": self.get_queryset(request)} if db_field.name == "refines" else {}
+        return super().formfield_for_foreignkey(db_field, request, **readable, **kwargs)
+
     def get_form(self, request: HttpRequest, obj: Rule | None = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)  # a new class for each request
         form.editor = account(request)
         return form
-
-    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        """The address can fill any field, as in `add/?condition={…}`."""
-        return {"school": "classical", **super().get_changeform_initial_data(request)}
 
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, form_url: str = "", extra_context: Any = None
@@ -125,12 +137,12 @@ class RuleAdmin(LibraryAdmin[Rule]):
         view = self._changeform_view  # type: ignore[attr-defined]
         try:
             response: HttpResponse = view(request, object_id, form_url, extra_context)
-        except ValidationError:  # another edit came between the check and the write; checking again will say so
+        except InputError:  # another edit came between the check and the write; checking again will say so
             response = view(request, object_id, form_url, extra_context)
         return response
 
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Rule:
-        return save_rule(form.record, by=account(request), reason=form.cleaned_data["reason"])
+        return save_record(form.record, by=account(request), reason=form.cleaned_data["reason"])
 
     def save_model(self, request: HttpRequest, obj: Rule, form: Any, change: bool) -> None:
         """`save_form` wrote it."""
@@ -140,6 +152,16 @@ class RuleAdmin(LibraryAdmin[Rule]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Rule | None = None) -> bool:
         return super().has_delete_permission(request) and (obj is None or obj.owner_id == account(request).pk)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, dict[str, int], set[str], list[str]]:
+        """A rule also stays while it has a refinement that is not going with it."""
+        names, counts, needed, kept = super().get_deleted_objects(objs, request)
+        ids = [rule.pk for rule in objs]
+        refined = set(Rule.objects.filter(refines__in=ids).exclude(pk__in=ids).values_list("refines", flat=True))
+        return names, counts, needed, list(dict.fromkeys([*kept, *(str(rule) for rule in objs if rule.pk in refined)]))
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        return not lookup.startswith("refines") and super().lookup_allowed(lookup, value, request)
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Rule]) -> None:
         delete_rules([rule.pk for rule in queryset], by=account(request))

@@ -8,11 +8,13 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
+from apps.common.forms import show_errors
+from apps.common.text.messages import InputError
 from apps.common.text.script import fold
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.texts import text_page
 from apps.rules.models import Source
-from apps.rules.sources.editing import new_source_id, visibility_fault
+from apps.rules.sources.editing import check_visibility, new_source_id
 
 
 class _SourceForm(forms.ModelForm[Source]):
@@ -28,11 +30,12 @@ class _SourceForm(forms.ModelForm[Source]):
     def clean_id(self) -> str:
         return self.cleaned_data["id"] or new_source_id()
 
-    def clean_visibility(self) -> str:
-        visibility: str = self.cleaned_data["visibility"]
-        if fault := visibility_fault(visibility, self.instance.owner_id, self.editor_id):
-            raise forms.ValidationError(fault)
-        return visibility
+    def clean(self) -> None:
+        super().clean()
+        try:
+            check_visibility(self.cleaned_data.get("visibility", ""), self.instance.owner_id, self.editor_id)
+        except InputError as error:
+            show_errors(self, error)
 
 
 @admin.register(Source)

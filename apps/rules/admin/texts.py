@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
-from apps.common.i18n import say
+from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 from apps.rules.admin.base import admin_page
 from apps.rules.models import Source
@@ -57,7 +57,7 @@ def text_page(request: HttpRequest, object_id: str) -> HttpResponse:
         try:
             attach_text(source, form.parts, keep=form.cleaned_data["keep"])
         except InputError as error:
-            form.add_error("uploads", say(error.message))
+            show_errors(form, error.at("uploads"))
         else:
             messages.success(request, _("The text is attached."))
             return redirect(request.path)

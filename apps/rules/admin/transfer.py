@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
-from apps.common.forms import TableUploadForm
+from apps.common.forms import TableUploadForm, show_errors
 from apps.common.i18n import say
 from apps.common.tables import MAX_BYTES
 from apps.common.text.messages import InputError
@@ -55,7 +55,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         try:
             file = _read(upload)
         except InputError as error:
-            form.refuse(error)
+            show_errors(form, error)
         else:
             return _preview(request, form, upload, file)
     return _page(request, form)
@@ -116,7 +116,7 @@ def _preview(request: HttpRequest, form: TableUploadForm, upload: RuleUpload, fi
         faults=plan.faults[:_MAX_FAULTS_SHOWN],
         changes=zip(shown, differences, strict=True),
         further_edits=edits[_MAX_DIFFERENCES_SHOWN:],
-        counts={"added": added, "changed": len(edits) - added, "same": len(plan.records) - len(edits)},
+        counts={"added": added, "changed": len(edits) - added, "same": plan.unchanged_count},
     )
 
 

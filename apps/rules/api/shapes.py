@@ -12,8 +12,11 @@ from apps.rules.vocabulary import (
     Consensus,
     Dimension,
     EventType,
+    Language,
+    RuleValence,
     SourceType,
     State,
+    TextMode,
     Valence,
     Visibility,
 )
@@ -79,11 +82,15 @@ class SourceRefSerializer(WorkSerializer):
 class ClaimSerializer(s.Serializer[Any]):
     zh = s.CharField()
     en = s.CharField()
+    ja = s.CharField(required=False)
+    vi = s.CharField(required=False)
 
 
 class RuleTextSerializer(ClaimSerializer):
     short_form = s.CharField()
     short_form_en = s.CharField()
+    short_form_ja = s.CharField(required=False)
+    short_form_vi = s.CharField(required=False)
 
 
 class RuleSerializer(s.Serializer[Any]):
@@ -94,11 +101,20 @@ class RuleSerializer(s.Serializer[Any]):
     updated_at = s.DateTimeField()
     title = s.CharField()
     title_en = s.CharField()
+    title_ja = s.CharField(required=False)
+    title_vi = s.CharField(required=False)
     description = s.CharField()
     scope = TermField(Scope)
-    condition = s.DictField()
+    refines = s.CharField(allow_null=True, help_text="Its parent's id")
+    condition = s.DictField(help_text="The whole, with its parent's")
+    own_condition = s.DictField(allow_null=True, help_text="What a refinement adds to its parent's")
+    text_mode = TermField(TextMode)
+    source_language = TermField(Language)
     interpretation = RuleTextSerializer()
     claim = ClaimSerializer()
+    valence = TermField(RuleValence)
+    stances = s.DictField(child=s.IntegerField(), help_text="Axes, each with 1 or -1")
+    topics = s.DictField(child=s.IntegerField(), help_text="Topics, each with 1 or -1")
     dimension_tags = s.ListField(child=TermField(Dimension))
     keywords = s.ListField(child=s.CharField())
     predicts = PredictionSerializer(allow_null=True)

@@ -9,7 +9,8 @@ from apps.rules.api.permissions import ExpertsWrite
 from apps.rules.api.shapes import SourceSerializer
 from apps.rules.library.presenters import source_json
 from apps.rules.models import Source
-from apps.rules.sources.editing import SourceInput, delete_source, save_source
+from apps.rules.serializers import SourceInput
+from apps.rules.sources.editing import delete_source, save_source
 
 _EXAMPLES = [OpenApiExample("A teacher", {"type": "teacher", "work": "課堂筆記", "year": 2020}, request_only=True)]
 
@@ -34,17 +35,19 @@ class SourceViewSet(ExpertsWrite, viewsets.GenericViewSet[Source]):
 
     @extend_schema(request=SourceInput, responses={201: SourceSerializer}, examples=_EXAMPLES)
     def create(self, request: Request) -> Response:
-        return Response(source_json(save_source(request.data, by=account(request))), 201)
+        return Response(source_json(save_source(SourceInput.read(request.data), by=account(request))), 201)
 
     @extend_schema(request=SourceInput, examples=_EXAMPLES)
     def update(self, request: Request, pk: str) -> Response:
-        return Response(source_json(save_source(request.data, by=account(request), source=self.get_object())))
+        return Response(
+            source_json(save_source(SourceInput.read(request.data), by=account(request), source=self.get_object()))
+        )
 
     @extend_schema(request=SourceInput, examples=_EXAMPLES)
     def partial_update(self, request: Request, pk: str) -> Response:
         source = self.get_object()
         data = source_json(source) | request.data if isinstance(request.data, dict) else request.data
-        return Response(source_json(save_source(data, by=account(request), source=source)))
+        return Response(source_json(save_source(SourceInput.read(data), by=account(request), source=source)))
 
     def destroy(self, request: Request, pk: str) -> Response:
         """Never one that a rule cites."""

@@ -1,21 +1,23 @@
 """Writing a rule from the specification's shape, which is the one that `rule_json` gives."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
-from apps.common.api.fields import TermField, validated
-from apps.rules.library.editing import save_rule
-from apps.rules.library.presenters import rule_json
-from apps.rules.library.records import InterpretationInput, RuleRecordInput, new_rule_id
+from apps.common.api.fields import TermField
+from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.editing import save_record
+from apps.rules.library.presenters import rule_json, text_key
+from apps.rules.library.records import Json, RuleRecord, new_rule_id, record_for
+from apps.rules.library.refinements import with_inherited
 from apps.rules.models import LibraryState, Rule, School
-from apps.rules.sources.editing import SourceFinder, SourceRefInput
-from apps.rules.vocabulary import State, Visibility
+from apps.rules.serializers import InterpretationInput, RuleRecordInput, SourceRefInput, id_of, read, text_field
+from apps.rules.sources.editing import SourceFinder
+from apps.rules.vocabulary import Language, State, Visibility
 
 LONGEST_REASON = 500
 _READ_ONLY = (
@@ -26,15 +28,19 @@ _MERGED = ("interpretation", "claim")
 
 
 class RuleTextInput(InterpretationInput):
-    short_form = serializers.CharField(max_length=300, allow_blank=True, default="")
-    short_form_en = serializers.CharField(max_length=300, allow_blank=True, default="")
+    short_form = text_field(max_length=300)
+    short_form_en = text_field(max_length=300)
+    short_form_ja = text_field(max_length=300)
+    short_form_vi = text_field(max_length=300)
 
 
 class RuleInput(RuleRecordInput):
     """The keys that only a reply has, such as `statistics` and `version`, may be sent and are ignored."""
 
-    title = serializers.CharField(max_length=200, allow_blank=True, default="")  # type: ignore[assignment]
-    title_en = serializers.CharField(max_length=200, allow_blank=True, default="")
+    title = text_field(max_length=200)  # type: ignore[assignment]
+    title_en = text_field(max_length=200)
+    title_ja = text_field(max_length=200)
+    title_vi = text_field(max_length=200)
     interpretation = RuleTextInput()
     short_form = None  # type: ignore[assignment]
     source_refs = serializers.ListField(child=SourceRefInput(), max_length=20, default=list)
@@ -52,21 +58,23 @@ class RuleInput(RuleRecordInput):
 
 @transaction.atomic
 def write_rule(body: Any, *, by: User, rule: Rule | None = None) -> Rule:
-    """Create one, or replace `rule`, which keeps its state, visibility and `model_written` unless they are given."""
-    record = dict(validated(RuleInput, body))
+    """Create one, or replace `rule`. Raises `InputError`."""
     LibraryState.touch()
-    record["id"] = _id(record.get("id"), rule)
-    record["state"] = _state(record.get("state"), record.pop("is_active", None), rule)
-    record.setdefault("visibility", rule.visibility if rule else Visibility.MEMBERS)
-    record.setdefault("model_written", bool(rule and rule.model_written))
-    text, sources, reason = record["interpretation"], SourceFinder(by), record.pop("reason")
-    record["title"] = {"zh": record["title"], "en": record.pop("title_en")}
-    record["short_form"] = {"zh": text.pop("short_form"), "en": text.pop("short_form_en")}
-    record["source_refs"] = [sources.citation(ref, record["visibility"]) for ref in record["source_refs"]]
-    if school := School.find(record["school"]):
-        record["school"] = school.pk
+    given = read(RuleInput, _completed(body, rule, by) if isinstance(body, Mapping) else body)
+    visibility, text = given.get("visibility", Visibility.MEMBERS), given["interpretation"]
+    sources, school = SourceFinder(by), School.find(given["school"])
+    record = given | {
+        "id": _id(given.get("id"), rule),
+        "state": _state(given.get("state"), given.get("is_active"), rule),
+        "visibility": visibility,
+        "model_written": given.get("model_written", False),
+        "title": {language: given[text_key("title", language)] for language in Language},
+        "short_form": {language: text[text_key("short_form", language)] for language in Language},
+        "source_refs": [asdict(sources.citation(ref, visibility)) for ref in given["source_refs"]],
+        "school": school.pk if school else given["school"],
+    }
     sources.create_missing()
-    return save_rule(record, by=by, reason=reason)
+    return save_record(RuleRecord.from_json(record), by=by, reason=given["reason"])
 
 
 def patch_rule(rule: Rule, changes: Any, *, by: User) -> Rule:
@@ -82,11 +90,36 @@ def patch_rule(rule: Rule, changes: Any, *, by: User) -> Rule:
     return write_rule({**stored, **changes, **merged}, by=by, rule=rule)
 
 
+def _completed(body: Mapping[str, Any], rule: Rule | None, by: User) -> Json:
+    """With what it may leave out: a stored rule's own, or what a new refinement takes from its parent."""
+    if rule:
+        return _with_kept(body, rule_json(rule, by))
+    parent = Rule.objects.readable_by(by).filter(pk=id_of(body, "refines")).whole().first()
+    if parent is None:
+        return dict(body)
+    return with_inherited(body, record_for(parent, by).as_json())
+
+
+def _with_kept(body: Mapping[str, Any], stored: Json) -> Json:
+    """A program that knows only Chinese and English texts, and nothing of refinements or stances, erases none."""
+    further = (Language.JA, Language.VI)
+    keys = (
+        *("visibility", "model_written", "refines", "own_condition", "text_mode", "source_language"),
+        *("valence", "stances", "topics", *(text_key("title", language) for language in further)),
+    )
+    whole = {key: stored[key] for key in keys if key in stored} | dict(body)
+    for key in _MERGED:
+        if isinstance(sent := whole.get(key, {}), Mapping):
+            kept = {name: text for name, text in stored[key].items() if name.endswith(further)}
+            whole |= {key: kept | dict(sent)} if kept else {}
+    return whole
+
+
 def _id(given: str | None, rule: Rule | None) -> str:
     if rule and given not in (None, rule.pk):
-        raise ValidationError({"id": [_("An id never changes.")]})
+        raise InputError("id", Message(gettext_noop("An id never changes.")))
     if not rule and given and Rule.objects.filter(pk=given).exists():
-        raise ValidationError({"id": [_("This id is taken.")]}, "unique")
+        raise InputError("id", Message(gettext_noop("This id is taken.")), "unique")
     return rule.pk if rule else given or new_rule_id()
 
 
@@ -100,4 +133,4 @@ def _state(state: State | None, is_active: bool | None, rule: Rule | None) -> St
         return State.ACTIVE if is_active else State.RETIRED
     if rule and is_active == (was is State.ACTIVE):
         return state
-    raise ValidationError({"is_active": [_("This disagrees with the state. Give one of the two.")]})
+    raise InputError("is_active", Message(gettext_noop("This disagrees with the state. Give one of the two.")))

@@ -1,61 +1,87 @@
 """An expert's actions on stored rules. Each makes records, and saves them through `apps.rules.library.editing`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from secrets import token_hex
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-from rest_framework.exceptions import ValidationError
-
 from apps.accounts.models import User
-from apps.rules.library.editing import RecordErrors, save_rule, save_rules
-from apps.rules.library.records import LINKS, Record, record_for
-from apps.rules.models import Rule, RuleChange, School, Source
+from apps.common.errors import InputErrors, each_error
+from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.editing import save_record, save_records
+from apps.rules.library.planning import BatchError
+from apps.rules.library.records import LINKS, RuleRecord, record_for
+from apps.rules.library.refinements import Lineage
+from apps.rules.models import Axis, Rule, RuleChange, School, Source
 from apps.rules.vocabulary import State, Visibility
 
-_NOT_RESTORED = (*LINKS, "state", "visibility", "requires_human_review", "revision")
+_NOT_RESTORED = (*LINKS, "state", "visibility", "requires_human_review")
 
 
 def set_state(ids: Sequence[str], state: State, *, by: User, reason: str) -> list[Rule]:
-    """All or nothing. Raises `ValidationError`, by rule id and then by field."""
+    """All or nothing. Raises `InputError`, whose fields are a rule's id, a dot and a key."""
     if not reason.strip():
-        raise ValidationError({"reason": [_("Say why the state changes.")]})
-    return _save([record | {"state": state} for record in _records(ids, by)], by, reason)
+        raise InputError("reason", Message(gettext_noop("Say why the state changes.")))
+    return _save([replace(record, state=state) for record in _records(ids, by)], by, reason)
 
 
 def copy_rules(ids: Sequence[str], *, by: User) -> list[Rule]:
-    """Drafts of one's own. Once active, each takes its original's place in the readings of those who can see it."""
+    """Drafts of one's own, of these rules and of their active refinements.
+
+    Once active, each takes its original's place in the readings of those who can see it.
+    """
     records = _records(ids, by)
-    copies = {record["id"]: f"{record['id'][:64]}-{token_hex(3)}" for record in records}
-    for record in records:
-        original, superseded = record["id"], record["supersedes"]
-        record |= {
-            "id": copies[original],
-            "state": State.DRAFT,
-            "visibility": Visibility.MEMBERS if record["visibility"] == Visibility.PUBLIC else record["visibility"],
-            "supersedes": [original, *superseded, *(copies[pk] for pk in superseded if pk in copies)],
-            "requires_human_review": False,
-        }
-    return _save(records, by, gettext_noop("Copied"))
+    lineage, chosen = Lineage.stored(), {record.id for record in records}
+    below = {each.id: each for each in _records(lineage.with_descendants(chosen) - chosen, by)}
+    for pk in sorted(below, key=lineage.depth):
+        if below[pk].state is State.ACTIVE and below[pk].refines in chosen:
+            records.append(below[pk])
+            chosen.add(pk)
+    copies = {record.id: f"{record.id[:64]}-{token_hex(3)}" for record in records}
+    drafts = [
+        replace(
+            record,
+            id=copies[record.id],
+            refines=record.refines and copies.get(record.refines, record.refines),
+            state=State.DRAFT,
+            visibility=Visibility.MEMBERS if record.visibility is Visibility.PUBLIC else record.visibility,
+            supersedes=record.supersedes | {record.id, *(copies[pk] for pk in record.supersedes if pk in copies)},
+            requires_human_review=False,
+        )
+        for record in records
+    ]
+    return _save(drafts, by, gettext_noop("Copied"))
 
 
 def restore(change: RuleChange, *, by: User, revision: int) -> Rule:
-    """Bring back what the rule then said, as a new edit. Its state, visibility and links stay as they are."""
-    now = record_for(change.rule, by) | {"revision": revision}
+    """Bring back what the rule then said, as a new edit, and with it that version's record.
+
+    Its state, visibility and links stay as they are. Raises `InputError`.
+    """
+    now, then = record_for(change.rule, by), RuleRecord.from_json(change.record)
     sources = set(Source.objects.readable_by(by).values_list("pk", flat=True))
-    record = change.record | {key: now[key] for key in _NOT_RESTORED}
-    record["source_refs"] = [ref for ref in record["source_refs"] if ref["source"] in sources]
-    if not School.objects.filter(pk=record["school"]).exists():
-        record["school"] = now["school"]
-    return save_rule(record, by=by, reason=gettext_noop("Restored") + f": #{change.revision}")
+    axes = Axis.objects.in_bulk(then.stances)
+    restored = replace(
+        then,
+        source_refs=tuple(ref for ref in then.source_refs if ref.source in sources),
+        stances={axis: side for axis, side in then.stances.items() if axis in axes},
+        school=then.school if School.objects.filter(pk=then.school).exists() else now.school,
+        revision=revision,
+        restores_version=change.version.number,
+        **{key: getattr(now, key) for key in _NOT_RESTORED},
+    )
+    return save_record(restored, by=by, reason=gettext_noop("Restored") + f": #{change.revision}")
 
 
-def _records(ids: Sequence[str], viewer: User) -> list[Record]:
+def _records(ids: Collection[str], viewer: User) -> list[RuleRecord]:
     return [record_for(rule, viewer) for rule in Rule.objects.readable_by(viewer).filter(pk__in=ids).whole()]
 
 
-def _save(records: list[Record], by: User, reason: str) -> list[Rule]:
+def _save(records: list[RuleRecord], by: User, reason: str) -> list[Rule]:
     try:
-        return save_rules(records, by=by, reason=reason)
-    except RecordErrors as batch:
-        raise ValidationError({records[place]["id"]: error.detail for place, error in batch.errors.items()}) from None
+        return save_records(records, by=by, reason=reason)
+    except BatchError as batch:
+        raise InputErrors(
+            each.at(f"{records[place].id}.{each.field}")
+            for place, error in batch.errors.items()
+            for each in each_error(error)
+        ) from None

@@ -90,5 +90,5 @@ def _store(figures: Mapping[_Key, dict[str, Any]]) -> None:
     with transaction.atomic():
         LibraryState.touch()
         unchanged = set(Rule.objects.filter(base_rate=None).values_list("pk", "current", "school__preset"))
-        for key in figures.keys() & unchanged:
-            Rule.objects.filter(pk=key[0]).update(**figures[key])
+        counted = [Rule(pk=key[0], **values) for key, values in figures.items() if key in unchanged]
+        Rule.objects.bulk_update(counted, ["base_rate", "base_rate_is_estimate", "census_fingerprint"], batch_size=100)

@@ -1,96 +1,62 @@
 """The one way in which a rule is written: validated, versioned, and kept in history."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Model, ProtectedError, Q
 from django.db.models.deletion import Collector
 from django.utils import timezone
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
-from apps.charts.conditions.condition import Condition
 from apps.common.nudges import nudge
+from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 from apps.rules.library.base_rates import count_natal_rules
-from apps.rules.library.records import BILINGUAL, LINKS, PLAIN, SYMMETRIC_LINKS, Record, record_of
-from apps.rules.library.validation import References, check_can_be_active, clean_record
-from apps.rules.models import Citation, LibraryState, Rule, RuleChange, School
+from apps.rules.library.planning import BatchError, Edit, plan_records
+from apps.rules.library.records import LINKS, SYMMETRIC_LINKS, TEXT_PARTS, RuleRecord, UnreadRecord, record_of
+from apps.rules.library.versions import version_for, wording_of
+from apps.rules.models import Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion, School
 from apps.rules.tasks import count_base_rates
-from apps.rules.vocabulary import State, Visibility
+from apps.rules.vocabulary import State
+
+_COPIED_FIELDS = (
+    *("description", "scope", "condition", "own_condition", "text_mode", "source_language", "valence", "stances"),
+    *("topics", "dimension_tags", "keywords", "consensus_label", "state", "visibility"),
+    *("requires_human_review", "model_written"),
+)
 
 
-class RecordErrors(Exception):  # noqa: N818
-    """What is wrong with each bad record of a batch, by its place in the batch."""
-
-    def __init__(self, errors: dict[int, ValidationError]) -> None:
-        super().__init__({place: error.detail for place, error in errors.items()})
-        self.errors = errors
-
-
-@dataclass(frozen=True, slots=True)
-class Edit:
-    """A valid record, the rule that it is for, and that rule's record until now (None if it is new)."""
-
-    rule: Rule
-    record: Record
-    was: Record | None
-    condition: Condition
-
-    @property
-    def changed_keys(self) -> list[str]:
-        return [key for key, value in self.record.items() if self.was is None or self.was[key] != value]
-
-
-def save_rule(record: Mapping[str, Any], *, by: User | None, reason: str = "") -> Rule:
-    """Create or replace one rule. Raises `ValidationError`, by field."""
+def save_record(record: RuleRecord, *, by: User | None, reason: str = "") -> Rule:
+    """Create or replace one rule. Raises `InputError`."""
     try:
-        return save_rules([record], by=by, reason=reason)[0]
-    except RecordErrors as batch:
+        return save_records([record], by=by, reason=reason)[0]
+    except BatchError as batch:
         raise batch.errors[0] from None
 
 
 @transaction.atomic
-def save_rules(records: Sequence[Mapping[str, Any]], *, by: User | None, reason: str = "") -> list[Rule]:
-    """All or nothing; the records may link to each other. `by` is None for the shipped library."""
+def save_records(records: Sequence[RuleRecord | UnreadRecord], *, by: User | None, reason: str = "") -> list[Rule]:
+    """All or nothing; the records may name each other. `by` is None for the shipped library. Raises `BatchError`."""
     LibraryState.touch()
-    edits = plan_edits(records, by=by)
-    changed = [edit for edit in edits if edit.changed_keys]
-    for edit in changed:
-        _write(edit)
-    relinked = _write_links(changed)
-    _record_history({edit.rule.pk for edit in changed} | relinked, by, reason)
+    changed = [edit for edit in plan_records(records, by=by) if edit.changed_keys]
+    _write_versions(changed)
+    _write_rules(changed)
+    _write_texts([edit for edit in changed if edit.was is None or edit.was.texts != edit.record.texts])
+    _write_citations([edit for edit in changed if "source_refs" in edit.changed_keys])
+    relinked = {pk for key in LINKS for pk in _write_links(changed, key)}
+    submitted = {edit.rule.pk for edit in changed if edit.is_submitted} | relinked
+    _record_history(submitted, by, reason, reworded={edit.rule.pk for edit in changed if _is_reworded(edit)})
+    _record_history(
+        {edit.rule.pk for edit in changed} - submitted, by, gettext_noop("The rule that it refines changed")
+    )
     if uncounted := [edit.rule.pk for edit in changed if edit.rule.base_rate is None]:
         if by:  # an expert's active rule has just been checked against the census
             count_natal_rules(Rule.objects.filter(pk__in=uncounted, state=State.ACTIVE))
         nudge(count_base_rates)
-    saved = Rule.objects.in_bulk([edit.rule.pk for edit in edits])
-    return [saved[edit.rule.pk] for edit in edits]
-
-
-def plan_edits(records: Sequence[Mapping[str, Any]], *, by: User | None) -> list[Edit]:
-    """What saving would do, with nothing written. Raises `RecordErrors`."""
-    ids = [str(record.get("id")).replace("\0", "") if isinstance(record, Mapping) else "" for record in records]
-    existing, references = Rule.objects.whole().in_bulk(ids), References(by, ids)
-    references.rules -= {pk for pk, rule in existing.items() if by and not rule.is_readable_by(by)}
-    edits: dict[str, Edit] = {}
-    errors: dict[int, ValidationError] = {}
-    for place, data in enumerate(records):
-        try:
-            record, condition = clean_record(data, references.patterns)
-            if record["id"] in edits:
-                raise ValidationError({"id": [_("This id is given twice.")]})
-            rule = existing.get(record["id"]) or Rule.objects.filter(pk=record["id"]).first()
-            edits[record["id"]] = _plan(record, condition, rule, by, references)
-        except ValidationError as error:
-            errors[place] = error
-    if errors:
-        raise RecordErrors(errors)
-    return list(edits.values())
+    saved = Rule.objects.in_bulk([record.id for record in records])
+    return [saved[record.id] for record in records]
 
 
 @transaction.atomic
@@ -111,13 +77,16 @@ def flag_for_review(rule: Rule, *, by: User, reason: str) -> None:
 
 @transaction.atomic
 def delete_rules(ids: Sequence[str], *, by: User) -> None:
-    """Only one's own, and none that a reading has used. All or nothing; raises `ValidationError`."""
+    """Only one's own, and none that a reading has used. All or nothing; raises `InputError`."""
     LibraryState.touch()
     rules = Rule.objects.readable_by(by).filter(pk__in=ids)
     if any(rule.owner_id != by.pk for rule in rules):
-        raise ValidationError({"id": [_("Only its author can delete a rule. Retire it instead.")]})
+        raise InputError("id", Message(gettext_noop("Only its author can delete a rule. Retire it instead.")))
+    if Rule.objects.filter(refines__in=rules).exclude(pk__in=rules).exists():
+        raise InputError("id", Message(gettext_noop("This rule has refinements. Delete them first, or retire it.")))
     if any(map(is_in_use, rules)):
-        raise ValidationError({"id": [_("A rule that a reading has used is never deleted. Retire it instead.")]})
+        text = gettext_noop("A rule that a reading has used is never deleted. Retire it instead.")
+        raise InputError("id", Message(text))
     linking = Q(related_rules__in=rules) | Q(conflicts_with__in=rules) | Q(supersedes__in=rules)
     linked = set(Rule.objects.filter(linking).values_list("pk", flat=True))
     rules.delete()
@@ -139,73 +108,86 @@ def recount_school(school: School) -> None:
     nudge(count_base_rates)
 
 
-def _plan(record: Record, condition: Condition, rule: Rule | None, by: User | None, references: References) -> Edit:
-    revision = record.pop("revision", None)
-    if rule and by and not rule.is_readable_by(by):
-        raise ValidationError({"id": [_("This id is taken.")]}, "unique")
-    references.check(record)
-    was = record_of(rule) if rule else None
-    if was:
-        references.keep_unseen(record, was)
-    edit = Edit(rule or Rule(id=record["id"], owner=by), record, was, condition)
-    if rule and revision not in (None, rule.revision) and edit.changed_keys:
-        fault = _("Someone else changed this rule after you opened it. Open it again to see their change.")
-        raise ValidationError({"revision": [fault]}, "stale")
-    if by and record["visibility"] == Visibility.PRIVATE and edit.rule.owner_id != by.pk:
-        raise ValidationError({"visibility": [_("Only its author can make a rule private. Copy it first.")]})
-    if edit.changed_keys:
-        needs_census = by is not None and {"condition", "state"} & set(edit.changed_keys)
-        check_can_be_active(record, condition, references.schools[record["school"]] if needs_census else None)
-    return edit
+def _write_versions(edits: Sequence[Edit]) -> None:
+    stored: defaultdict[str, list[RuleVersion]] = defaultdict(list)
+    for version in RuleVersion.objects.filter(rule__in=[edit.rule.pk for edit in edits if edit.was]):
+        stored[version.rule_id].append(version)
+    versions = [version_for(edit.record, edit.patterns, edit.rule.current, stored[edit.rule.pk]) for edit in edits]
+    RuleVersion.objects.bulk_update([each for each in versions if each.pk], ["wordings", "claims"], batch_size=100)
+    RuleVersion.objects.bulk_create([each for each in versions if not each.pk])
+    for edit, version in zip(edits, versions, strict=True):
+        edit.rule.current = version
 
 
-def _write(edit: Edit) -> None:
-    rule, record, changed = edit.rule, edit.record, set(edit.changed_keys)
-    _fill(rule, record, edit.condition)
+def _write_rules(edits: Sequence[Edit]) -> None:
+    for edit in edits:
+        _fill(edit.rule, edit)
+    fields = [field.name for field in Rule._meta.fields if field.name not in ("id", "created_at")]
+    rules = [edit.rule for edit in edits]
+    Rule.objects.bulk_create(rules, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+
+
+def _fill(rule: Rule, edit: Edit) -> None:
+    record, condition, changed = edit.record, edit.condition, set(edit.changed_keys)
+    data = record.as_json()
+    for name in _COPIED_FIELDS:
+        setattr(rule, name, data[name])
+    rule.refines_id, rule.school_id = record.refines, record.school
+    rule.event_type = record.predicts.event_type if record.predicts else ""
+    rule.event_valence = (record.predicts.valence or "") if record.predicts else ""
+    rule.titles = record.by_language("title")
+    rule.mentions = f" {' '.join(sorted({*condition.stars, *condition.palaces, *condition.patterns}))} "
+    said = (part for text in record.texts.values() for part in text)
+    rule.search_text = fold("\n".join([rule.id, rule.description, *said, *rule.keywords]))
     if changed & {"condition", "school"}:
         rule.base_rate, rule.census_fingerprint = None, ""
-    if changed & {"condition", *BILINGUAL}:
+    if changed & {"condition", *TEXT_PARTS}:
         rule.reviewed_by, rule.reviewed_at = "", None
-    rule.save(force_insert=edit.was is None)
-    if changed & {"condition", "claim"}:
-        number = rule.current.number + 1 if rule.current else 1
-        claim = {"claim_zh": rule.claim_zh, "claim_en": rule.claim_en}
-        rule.current = rule.versions.create(number=number, condition=rule.condition, **claim)
-        rule.save(update_fields=["current"])
-    if "source_refs" in changed:
-        if edit.was:
-            Citation.objects.filter(rule=rule).delete()
-        Citation.objects.bulk_create(
-            Citation(rule=rule, source_id=ref["source"], locator=ref["locator"], quotation=ref["quotation"])
-            for ref in record["source_refs"]
-        )
 
 
-def _fill(rule: Rule, record: Record, condition: Condition) -> None:
-    texts = {f"{key}_{language}": text for key in BILINGUAL for language, text in record[key].items()}
-    for name, value in (texts | {key: record[key] for key in PLAIN}).items():
-        setattr(rule, name, value)
-    predicts = record["predicts"] or {}
-    rule.school_id = record["school"]
-    rule.event_type, rule.valence = predicts.get("event_type") or "", predicts.get("valence") or ""
-    rule.mentions = f" {' '.join(sorted({*condition.stars, *condition.palaces, *condition.patterns}))} "
-    rule.search_text = fold("\n".join([rule.id, rule.description, *texts.values(), *rule.keywords]))
+def _write_texts(edits: Sequence[Edit]) -> None:
+    RuleText.objects.filter(rule__in=[edit.rule.pk for edit in edits if edit.was]).delete()
+    RuleText.objects.bulk_create(
+        RuleText(rule_id=edit.rule.pk, language=language, **text._asdict())
+        for edit in edits
+        for language, text in edit.record.texts.items()
+    )
 
 
-def _write_links(edits: Sequence[Edit]) -> set[str]:
-    """Applies each record's additions and removals, and returns the rules at the links' other ends."""
-    others: set[str] = set()
+def _write_citations(edits: Sequence[Edit]) -> None:
+    Citation.objects.filter(rule__in=[edit.rule.pk for edit in edits if edit.was]).delete()
+    Citation.objects.bulk_create(
+        Citation(rule_id=edit.rule.pk, source_id=ref.source, locator=ref.locator, quotation=ref.quotation)
+        for edit in edits
+        for ref in edit.record.source_refs
+    )
+
+
+def _write_links(edits: Sequence[Edit], key: str) -> set[str]:
+    """Applies the additions and removals of one kind of link, and returns the rules whose records they change."""
+    added: set[tuple[str, str]] = set()
+    removed: set[tuple[str, str]] = set()
     for edit in edits:
-        for key, link in LINKS.items():
-            wanted, had = set(edit.record[key]), set(edit.was[key] if edit.was else ())
-            if wanted != had:
-                getattr(edit.rule, link).remove(*had - wanted)
-                getattr(edit.rule, link).add(*wanted - had)
-                others |= wanted ^ had if key in SYMMETRIC_LINKS else set()
-    return others
+        wanted, had = getattr(edit.record, key), getattr(edit.was, key, frozenset())
+        added |= {(edit.rule.pk, other) for other in wanted - had}
+        removed |= {(edit.rule.pk, other) for other in had - wanted}
+    if key in SYMMETRIC_LINKS:
+        added, removed = (pairs | {(other, pk) for pk, other in pairs} for pairs in (added, removed))
+    link: Any = getattr(Rule, LINKS[key]).through
+    rows = link.objects.filter(from_rule__in={pk for pk, _ in removed})
+    link.objects.filter(pk__in=[row.pk for row in rows if (row.from_rule_id, row.to_rule_id) in removed]).delete()
+    link.objects.bulk_create(link(from_rule_id=pk, to_rule_id=other) for pk, other in sorted(added))
+    return {pk for pk, _ in added | removed}
 
 
-def _record_history(ids: set[str], by: User | None, reason: str) -> None:
+def _is_reworded(edit: Edit) -> bool:
+    """Whether the editor's mark is what kept the version."""
+    if edit.was is None or not edit.record.is_rewording or "condition" in edit.changed_keys:
+        return False
+    return wording_of(edit.was) != wording_of(edit.record)
+
+
+def _record_history(ids: set[str], by: User | None, reason: str, reworded: Collection[str] = ()) -> None:
     Rule.objects.filter(pk__in=ids).update(revision=F("revision") + 1)
     name = by.get_username() if by else ""
     RuleChange.objects.bulk_create(
@@ -213,9 +195,10 @@ def _record_history(ids: set[str], by: User | None, reason: str) -> None:
             rule=rule,
             revision=rule.revision,
             version=rule.current,
-            record=record_of(rule),
+            record=record_of(rule).as_json(),
             user_name=name,
             reason=reason,
+            is_rewording=rule.pk in reworded,
         )
         for rule in Rule.objects.filter(pk__in=ids).whole()
     )

@@ -12,15 +12,19 @@ from django.utils.translation import gettext as _
 from apps.accounts.models import User
 from apps.charts.conditions.condition import parse
 from apps.charts.presenters.ziwei.words import sentence
-from apps.common.i18n import word
+from apps.common.i18n import label, word
 from apps.common.text.messages import InputError
 from apps.rules.library.patterns import patterns_for
-from apps.rules.library.records import BILINGUAL, LINKS, Record
-from apps.rules.models import Rule, RuleChange, School, Source
+from apps.rules.library.presenters import stances_text, topics_text
+from apps.rules.library.records import LINKS, TEXT_PARTS, RuleRecord, Text
+from apps.rules.models import Axis, Rule, RuleChange, RuleText, School, Source
 from apps.rules.permissions import may_read
-from apps.rules.vocabulary import Consensus, Dimension, EventType, State, Valence, Visibility
+from apps.rules.vocabulary import Language
 
-_TERMS = {"state": State, "visibility": Visibility, "consensus_label": Consensus}
+_SHOWN_AS_THEY_ARE = (
+    *("source_language", "valence", "dimension_tags", "keywords", "description"),
+    *("state", "visibility", "consensus_label"),
+)
 _WORDS = re.compile(r"[A-Za-z0-9_']+|.", re.DOTALL)
 
 
@@ -56,20 +60,21 @@ def history_of(rule: Rule, viewer: User) -> list[HistoryEntry]:
     """Newest first. It leaves out the rule's private days, and edits that only touched what the viewer cannot see."""
     wording = _Wording(viewer)
     entries: list[HistoryEntry] = []
-    last_record: Record = {}
+    last_record: RuleRecord | None = None
     last_texts: dict[str, str] = {}
     for change in rule.changes.select_related("version").order_by("revision"):
-        if not may_read(viewer, change.record["visibility"], rule.owner_id):
+        record = RuleRecord.from_json(change.record)
+        if not may_read(viewer, record.visibility, rule.owner_id):
             continue
-        texts = wording.texts(change.record)
+        texts = wording.texts(record)
         differences = _differences(last_texts, texts)
-        if differences or change.record == last_record:
+        if differences or record == last_record:
             entries.append(HistoryEntry(change, differences))
-        last_record, last_texts = change.record, texts
+        last_record, last_texts = record, texts
     return entries[::-1]
 
 
-def differences_of(pairs: Iterable[tuple[Record | None, Record]], viewer: User) -> list[list[Difference]]:
+def differences_of(pairs: Iterable[tuple[RuleRecord | None, RuleRecord]], viewer: User) -> list[list[Difference]]:
     """For each record as it was (None if it is new) and as it would be."""
     wording = _Wording(viewer)
     return [_differences(wording.texts(was) if was else {}, wording.texts(record)) for was, record in pairs]
@@ -92,26 +97,34 @@ class _Wording:
         self._rules = set(Rule.objects.readable_by(viewer).values_list("pk", flat=True))
         self._sources = Source.objects.readable_by(viewer).defer("full_text").in_bulk()
         self._schools = School.objects.in_bulk()
+        self._axes = Axis.objects.in_bulk()
 
-    def texts(self, record: Record) -> dict[str, str]:
+    def texts(self, record: RuleRecord) -> dict[str, str]:
         """Each part of a record in words, by its label."""
-        predicts = record["predicts"] or {}
+        predicts = record.predicts
         values = {
-            "condition": condition_text(record["condition"], self._viewer),
-            **{f"{key}_{language}": record[key][language] for key in BILINGUAL for language in ("zh", "en")},
-            **{key: record[key] for key in ("description", "keywords")},
-            **{key: kind(record[key]) for key, kind in _TERMS.items()},
-            **{key: _("Yes") if record[key] else "" for key in ("requires_human_review", "model_written")},
-            **{link: [pk for pk in record[key] if pk in self._rules] for key, link in LINKS.items()},
-            "dimension_tags": list(map(Dimension, record["dimension_tags"])),
-            "school": self._schools.get(record["school"], record["school"]),
-            "event_type": EventType(predicts["event_type"]) if predicts else "",
-            "valence": Valence(predicts["valence"]) if predicts.get("valence") else "",
+            "refines": record.refines if record.refines in self._rules else "",
+            "condition": condition_text(record.condition, self._viewer),
+            "text_mode": record.text_mode if record.refines else "",
+            **{key: getattr(record, key) for key in _SHOWN_AS_THEY_ARE},
+            **{key: _("Yes") if getattr(record, key) else "" for key in ("requires_human_review", "model_written")},
+            **{link: sorted(getattr(record, key) & self._rules) for key, link in LINKS.items()},
+            "stances": stances_text(dict(sorted(record.stances.items())), self._axes),
+            "topics": topics_text(record.topics),
+            "school": self._schools.get(record.school, record.school),
+            "event_type": predicts.event_type if predicts else "",
+            "event_valence": (predicts.valence or "") if predicts else "",
         }
-        cited = (ref for ref in record["source_refs"] if ref["source"] in self._sources)
-        citations = (f"{self._sources[ref['source']]} {ref['locator']} {ref['quotation']}".strip() for ref in cited)
-        return {_name(field): word(value) for field, value in values.items()} | {_("Citations"): "\n".join(citations)}
+        said = {
+            f"{_name(part, RuleText)} ({label(language)})": word(getattr(record.texts.get(language, Text()), part))
+            for part in TEXT_PARTS
+            for language in Language
+        }
+        cited = (ref for ref in record.source_refs if ref.source in self._sources)
+        citations = (f"{self._sources[ref.source]} {ref.locator} {ref.quotation}".strip() for ref in cited)
+        named = {_name(field, Rule): word(value) for field, value in values.items()}
+        return said | named | {_("Citations"): "\n".join(citations)}
 
 
-def _name(field: str) -> str:
-    return str(capfirst(getattr(Rule._meta.get_field(field), "verbose_name", field)))
+def _name(field: str, model: type[Rule | RuleText]) -> str:
+    return str(capfirst(getattr(model._meta.get_field(field), "verbose_name", field)))

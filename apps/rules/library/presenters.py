@@ -7,17 +7,17 @@ from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
 from apps.charts.conditions.vocabulary import Scope
-from apps.common.i18n import bilingual, in_script, label
+from apps.common.i18n import bilingual, in_script, label, word
 from apps.common.text.markdown import escape
 from apps.rules.library.records import record_for
 from apps.rules.library.statistics import figures_of, statistics_json
-from apps.rules.models import Rule, Source
-from apps.rules.vocabulary import Consensus, State
+from apps.rules.models import Axis, Rule, Source
+from apps.rules.vocabulary import Consensus, Language, State, Topic
 
 
 def rule_json(rule: Rule, viewer: User | None) -> dict[str, Any]:
     """Fetch many rules with `find_rules`, which brings all that this needs."""
-    record = record_for(rule, viewer)
+    record = record_for(rule, viewer).as_json()
     sources = {cited.source_id: cited.source for cited in rule.citations.all()}
     title, short = record.pop("title"), record.pop("short_form")
     figures = statistics_json(figures_of(rule.current), signed_in=viewer is not None)
@@ -25,9 +25,9 @@ def rule_json(rule: Rule, viewer: User | None) -> dict[str, Any]:
         "version": rule.current.number if rule.current else 1,
         "created_at": rule.created_at.isoformat(),
         "updated_at": rule.updated_at.isoformat(),
-        "title": title["zh"],
-        "title_en": title["en"],
-        "interpretation": record["interpretation"] | {"short_form": short["zh"], "short_form_en": short["en"]},
+        **{text_key("title", language): text for language, text in title.items()},
+        "interpretation": record["interpretation"]
+        | {text_key("short_form", language): text for language, text in short.items()},
         "source_refs": [work_json(sources[ref["source"]]) | ref for ref in record["source_refs"]],
         "is_active": rule.state == State.ACTIVE,
         "reviewed_at": rule.reviewed_at.isoformat() if rule.reviewed_at else None,
@@ -39,8 +39,23 @@ def rule_json(rule: Rule, viewer: User | None) -> dict[str, Any]:
     }
 
 
+def text_key(part: str, language: str) -> str:
+    """In the API, a Chinese title or short form has the bare key."""
+    return part if language == Language.ZH else f"{part}_{language}"
+
+
+def stances_text(stances: Mapping[str, int], axes: Mapping[str, Axis]) -> str:
+    return word([axes[pk].side(side) if pk in axes else f"{pk} {side:+}" for pk, side in stances.items()])
+
+
+def topics_text(topics: Mapping[Topic, int]) -> str:
+    sides = {1: _("Speaks for"), -1: _("Speaks against")}
+    named = {name: [topic for topic in Topic if topics.get(topic) == side] for side, name in sides.items()}
+    return " · ".join(f"{name}: {word(some)}" for name, some in named.items() if some)
+
+
 def earlier_versions(rule: Rule, viewer: User | None) -> list[dict[str, Any]]:
-    """Their figures, the latest first. Their words may be from the rule's private days."""
+    """The figures of its other versions, the latest first. Their words may be from the rule's private days."""
     return [
         {"version": version.number, "statistics": statistics_json(figures_of(version), signed_in=viewer is not None)}
         for version in sorted(rule.versions.all(), key=lambda version: -version.number)

@@ -1,150 +1,248 @@
-"""A rule as one plain record: the form in which it is shipped, edited, imported and kept in history."""
+"""A rule as one value: what is shipped, edited, imported and kept in history."""
 
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from secrets import token_hex
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
-from django.utils.translation import gettext_lazy as _
-from rest_framework import serializers
 
 from apps.accounts.models import User
 from apps.charts.conditions.vocabulary import Scope
-from apps.common.api.fields import Input, TermField
-from apps.rules.models import Rule
-from apps.rules.vocabulary import Consensus, Dimension, EventType, State, Valence, Visibility
-
-Record = dict[str, Any]
-
-BILINGUAL = ("title", "interpretation", "short_form", "claim")
-LINKS = {"related_rule_ids": "related_rules", "conflicts_with": "conflicts_with", "supersedes": "supersedes"}
-SYMMETRIC_LINKS = ("related_rule_ids", "conflicts_with")
-PLAIN = (
-    "description",
-    "scope",
-    "condition",
-    "dimension_tags",
-    "keywords",
-    "consensus_label",
-    "state",
-    "visibility",
-    "requires_human_review",
-    "model_written",
+from apps.common.text.messages import InputError
+from apps.rules.models.rules import Rule, for_reader
+from apps.rules.vocabulary import (
+    Consensus,
+    Dimension,
+    EventType,
+    Language,
+    RuleValence,
+    State,
+    TextMode,
+    Topic,
+    Valence,
+    Visibility,
 )
 
+Json = dict[str, Any]
 
-def id_field(limit: int, *, required: bool = True) -> serializers.RegexField:
-    faults = {"invalid": _("Use letters, digits, _ and - only.")}
-    return serializers.RegexField(r"^[A-Za-z0-9_-]+$", max_length=limit, required=required, error_messages=faults)
+LINKS = {"related_rule_ids": "related_rules", "conflicts_with": "conflicts_with", "supersedes": "supersedes"}
+SYMMETRIC_LINKS = ("related_rule_ids", "conflicts_with")
+# Stored history and hashes may lack these keys, which then have these values.
+_OPTIONAL_KEYS: Json = {
+    "refines": None,
+    "own_condition": None,
+    "text_mode": TextMode.CONTINUES,
+    "source_language": Language.ZH,
+    "valence": RuleValence.NEUTRAL,
+    "stances": {},
+    "topics": {},
+}
+
+
+class Text(NamedTuple):
+    """A rule's words in one language."""
+
+    title: str = ""
+    interpretation: str = ""
+    short_form: str = ""
+    claim: str = ""
+
+
+TEXT_PARTS = Text._fields
+
+
+@dataclass(frozen=True, slots=True)
+class SourceRef:
+    source: str
+    locator: str = ""
+    quotation: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    event_type: EventType
+    valence: Valence | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RuleRecord:
+    """Saving works out a refinement's `condition` and `scope` from its parent's and its `own_condition`."""
+
+    id: str
+    refines: str | None
+    scope: Scope | None  # None leaves it to the condition
+    condition: Json
+    own_condition: Json | None
+    text_mode: TextMode
+    source_language: Language
+    texts: Mapping[Language, Text]
+    description: str
+    valence: RuleValence
+    stances: Mapping[str, int]
+    topics: Mapping[Topic, int]
+    dimension_tags: tuple[Dimension, ...]
+    keywords: tuple[str, ...]
+    school: str
+    consensus_label: Consensus
+    source_refs: tuple[SourceRef, ...]
+    predicts: Prediction | None
+    related_rule_ids: frozenset[str]
+    conflicts_with: frozenset[str]
+    supersedes: frozenset[str]
+    state: State
+    visibility: Visibility
+    requires_human_review: bool
+    model_written: bool
+
+    # These describe an edit, and are no part of the rule.
+    revision: int | None = field(default=None, compare=False)  # the one that was edited; a stale one is refused
+    is_rewording: bool = field(default=False, compare=False)  # the new source text means what the old did
+    restores_version: int | None = field(default=None, compare=False)  # the number of the one to bring back
+
+    @property
+    def title(self) -> str:
+        return for_reader(self.by_language("title"))
+
+    def by_language(self, part: str) -> dict[str, str]:
+        """One part of the text, in each language that has it."""
+        return {language.value: said for language, text in self.texts.items() if (said := getattr(text, part))}
+
+    def as_json(self) -> Json:
+        return {
+            "id": self.id,
+            **{part: {"zh": "", "en": ""} | self.by_language(part) for part in TEXT_PARTS},
+            "source_language": self.source_language,
+            "description": self.description,
+            "refines": self.refines,
+            "text_mode": self.text_mode,
+            "scope": self.scope,
+            "condition": self.condition,
+            "own_condition": self.own_condition,
+            "valence": self.valence,
+            "stances": dict(self.stances),
+            "topics": {topic.value: side for topic, side in self.topics.items()},
+            "dimension_tags": list(self.dimension_tags),
+            "keywords": list(self.keywords),
+            "consensus_label": self.consensus_label,
+            "state": self.state,
+            "visibility": self.visibility,
+            "requires_human_review": self.requires_human_review,
+            "model_written": self.model_written,
+            "school": self.school,
+            "source_refs": [asdict(ref) for ref in self.source_refs],
+            "predicts": asdict(self.predicts) if self.predicts else None,
+            **{key: sorted(getattr(self, key)) for key in LINKS},
+            **({} if self.revision is None else {"revision": self.revision}),
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "RuleRecord":
+        """From what `as_json` or a serializer gave. Anything else goes through `serializers.read_record`."""
+        data = _OPTIONAL_KEYS | dict(stored)
+        texts = {each: Text(*(data[part].get(each, "") for part in TEXT_PARTS)) for each in Language}
+        return cls(
+            id=data["id"],
+            refines=data["refines"],
+            scope=Scope(data["scope"]) if data.get("scope") else None,
+            condition=data["condition"],
+            own_condition=data["own_condition"],
+            text_mode=TextMode(data["text_mode"]),
+            source_language=Language(data["source_language"]),
+            texts={language: text for language, text in texts.items() if any(text)},
+            description=data["description"],
+            valence=RuleValence(data["valence"]),
+            stances=data["stances"],
+            topics={Topic(topic): side for topic, side in data["topics"].items()},
+            dimension_tags=tuple(dict.fromkeys(map(Dimension, data["dimension_tags"]))),
+            keywords=tuple(dict.fromkeys(data["keywords"])),
+            school=data["school"].lower(),
+            consensus_label=Consensus(data["consensus_label"]),
+            source_refs=tuple(SourceRef(**ref) for ref in data["source_refs"]),
+            predicts=_prediction(**data["predicts"]) if data["predicts"] else None,
+            related_rule_ids=frozenset(data["related_rule_ids"]),
+            conflicts_with=frozenset(data["conflicts_with"]),
+            supersedes=frozenset(data["supersedes"]),
+            state=State(data["state"]),
+            visibility=Visibility(data["visibility"]),
+            requires_human_review=data["requires_human_review"],
+            model_written=data["model_written"],
+            revision=data.get("revision"),
+            is_rewording=data.get("is_rewording", False),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class UnreadRecord:
+    """Stands in a batch for an entry that could not be read, so that all the batch's faults are found at once."""
+
+    id: str
+    error: InputError
 
 
 def new_rule_id() -> str:
     return f"rule-{token_hex(4)}"
 
 
-class _Lines(serializers.CharField):
-    """Browsers and spreadsheets send CRLF, which would make every save look like an edit."""
-
-    def to_internal_value(self, data: Any) -> str:
-        return super().to_internal_value(data).replace("\r\n", "\n").replace("\r", "\n")
+def texts_of(rule: Rule) -> dict[Language, Text]:
+    rows = rule.texts.all()
+    return {Language(row.language): Text(row.title, row.interpretation, row.short_form, row.claim) for row in rows}
 
 
-def _text(limit: int) -> serializers.CharField:
-    return _Lines(max_length=limit, allow_blank=True, default="")
-
-
-def _blank() -> dict[str, str]:
-    return {"zh": "", "en": ""}
-
-
-def _ids() -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(max_length=72), max_length=100, default=list)
-
-
-class TitleInput(Input):
-    zh = _text(200)
-    en = _text(200)
-
-
-class SentenceInput(Input):
-    zh = _text(300)
-    en = _text(300)
-
-
-class InterpretationInput(Input):
-    zh = _Lines(max_length=4000)
-    en = _text(8000)
-
-
-class CitationInput(Input):
-    source = serializers.CharField(max_length=64)  # type: ignore[assignment]
-    locator = _text(200)
-    quotation = _text(2000)
-
-
-class PredictionInput(Input):
-    event_type = TermField(EventType)
-    valence = TermField(Valence, allow_null=True, default=None)
-
-
-class RuleRecordInput(Input):
-    """A record's shape. `apps.rules.library.editing` checks the rest: its condition, and what it refers to."""
-
-    id = id_field(72)
-    title = TitleInput(default=_blank)
-    description = _text(4000)
-    scope = TermField(Scope, required=False)
-    condition = serializers.DictField()
-    interpretation = InterpretationInput()
-    short_form = SentenceInput(default=_blank)
-    claim = SentenceInput(default=_blank)
-    dimension_tags = serializers.ListField(child=TermField(Dimension), min_length=1, max_length=len(Dimension))
-    keywords = serializers.ListField(child=serializers.CharField(max_length=40), max_length=30, default=list)
-    school = serializers.CharField(max_length=40)
-    consensus_label = TermField(Consensus, default=Consensus.CONSENSUS)
-    source_refs = serializers.ListField(child=CitationInput(), max_length=20, default=list)
-    predicts = PredictionInput(allow_null=True, default=None)
-    related_rule_ids = _ids()
-    conflicts_with = _ids()
-    supersedes = _ids()
-    state = TermField(State, default=State.DRAFT)
-    visibility = TermField(Visibility, default=Visibility.MEMBERS)
-    requires_human_review = serializers.BooleanField(default=False)
-    model_written = serializers.BooleanField(default=False)
-    revision = serializers.IntegerField(
-        required=False, help_text="The revision that was edited; a stale one is refused"
+def record_of(rule: Rule) -> RuleRecord:
+    """The whole record, links to others' private rules included. Fetch many rules with `.whole()`."""
+    return RuleRecord(
+        id=rule.id,
+        refines=rule.refines_id,
+        scope=Scope(rule.scope),
+        condition=rule.condition,
+        own_condition=rule.own_condition,
+        text_mode=TextMode(rule.text_mode),
+        source_language=Language(rule.source_language),
+        texts=texts_of(rule),
+        description=rule.description,
+        valence=RuleValence(rule.valence),
+        stances=rule.stances,
+        topics={Topic(topic): side for topic, side in rule.topics.items()},
+        dimension_tags=tuple(map(Dimension, rule.dimension_tags)),
+        keywords=tuple(rule.keywords),
+        school=rule.school_id,
+        consensus_label=Consensus(rule.consensus_label),
+        source_refs=tuple(SourceRef(cited.source_id, cited.locator, cited.quotation) for cited in rule.citations.all()),
+        predicts=_prediction(rule.event_type, rule.event_valence) if rule.event_type else None,
+        related_rule_ids=frozenset(other.pk for other in rule.related_rules.all()),
+        conflicts_with=frozenset(other.pk for other in rule.conflicts_with.all()),
+        supersedes=frozenset(other.pk for other in rule.supersedes.all()),
+        state=State(rule.state),
+        visibility=Visibility(rule.visibility),
+        requires_human_review=rule.requires_human_review,
+        model_written=rule.model_written,
     )
 
 
-def record_of(rule: Rule) -> Record:
-    """The whole record, links to others' private rules included. Fetch many rules with `.whole()`."""
-    return {
-        "id": rule.id,
-        **{key: {"zh": getattr(rule, f"{key}_zh"), "en": getattr(rule, f"{key}_en")} for key in BILINGUAL},
-        **{key: getattr(rule, key) for key in PLAIN},
-        "school": rule.school_id,
-        "source_refs": [
-            {"source": cited.source_id, "locator": cited.locator, "quotation": cited.quotation}
-            for cited in rule.citations.all()
-        ],
-        "predicts": rule.prediction,
-        **{key: sorted(other.pk for other in getattr(rule, link).all()) for key, link in LINKS.items()},
-    }
-
-
-def record_for(rule: Rule, viewer: User | None) -> Record:
+def record_for(rule: Rule, viewer: User | None) -> RuleRecord:
     """The record as one reader may see it, with its revision. Saving it keeps what was left out."""
     record = record_of(rule)
     sources = {cited.source_id for cited in rule.citations.all() if cited.source.is_readable_by(viewer)}
-    record["source_refs"] = [ref for ref in record["source_refs"] if ref["source"] in sources]
-    for key, link in LINKS.items():
-        record[key] = sorted(other.pk for other in getattr(rule, link).all() if other.is_readable_by(viewer))
-    return record | {"revision": rule.revision}
+    links: Json = {
+        key: frozenset(other.pk for other in getattr(rule, link).all() if other.is_readable_by(viewer))
+        for key, link in LINKS.items()
+    }
+    cited = tuple(ref for ref in record.source_refs if ref.source in sources)
+    return replace(record, source_refs=cited, revision=rule.revision, **links)
 
 
-def content_hash(record: Mapping[str, Any]) -> str:
-    """Of what an expert would have edited. Others' links to the rule, and flags, do not count."""
+def content_hash(record: RuleRecord) -> str:
+    """Of what an expert would have edited. Others' links to the rule, flags, and its parent's part do not count."""
     ignored = {*SYMMETRIC_LINKS, "requires_human_review", "revision"}
-    content = {key: value for key, value in record.items() if key not in ignored}
+    if record.refines:
+        ignored |= {"condition", "scope"}
+    data = record.as_json()
+    ignored |= {key for key, default in _OPTIONAL_KEYS.items() if data[key] == default}
+    content = {key: value for key, value in data.items() if key not in ignored}
     return sha256(orjson.dumps(content, option=orjson.OPT_SORT_KEYS)).hexdigest()
+
+
+def _prediction(event_type: str, valence: str | None) -> Prediction:
+    return Prediction(EventType(event_type), Valence(valence) if valence else None)

@@ -101,7 +101,7 @@ class RuleFilter(filters.FilterSet):
 def find_rules(viewer: User | None = None, /, **wanted: Any) -> Rules:
     """The rules that the viewer may read, by id. Raises `ValidationError` for a bad or unknown filter."""
     rules = Rule.objects.readable_by(viewer).whole().select_related("current__statistics").order_by("pk")
-    versions = RuleVersion.objects.select_related("statistics").defer("condition", "claim_zh", "claim_en")
+    versions = RuleVersion.objects.select_related("statistics").defer("condition", "patterns", "wordings", "claims")
     rules = rules.prefetch_related(Prefetch("versions", versions))
     found = RuleFilter(wanted, rules.alias(sample_size=Coalesce("current__statistics__sample_size", 0)), viewer=viewer)
     if not found.is_valid():

@@ -1,4 +1,4 @@
-"""A rule version's figures: how `feedback` stores them, and how every door shows them."""
+"""A rule version's figures: how `feedback` stores them, and how pages and replies show them."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any

@@ -1,98 +1,125 @@
-"""What a rule's record must satisfy, whichever door it came through."""
+"""What a rule's record must satisfy, however it arrived."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
-
-from django.utils.translation import gettext as _
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
 from apps.charts.conditions.census import is_impossible
 from apps.charts.conditions.condition import Condition, parse
 from apps.charts.conditions.patterns import Pattern
 from apps.charts.conditions.vocabulary import Scope
-from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.switches import Preset
-from apps.common.api.errors import as_validation_error
-from apps.common.api.fields import validated
-from apps.common.text.messages import InputError
-from apps.rules.library.patterns import check_not_more_visible, every_pattern, patterns_for
-from apps.rules.library.records import LINKS, Record, RuleRecordInput
-from apps.rules.models import Rule, School, Source
-from apps.rules.vocabulary import State
+from apps.common.errors import InputErrors
+from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.patterns import every_pattern, patterns_for
+from apps.rules.library.records import LINKS, Json, RuleRecord
+from apps.rules.library.refinements import whole_condition
+from apps.rules.models import Axis, Rule, School, Source
+from apps.rules.vocabulary import State, TextMode
 
 
 def parse_condition(data: Mapping[str, Any]) -> Condition:
-    """A stored condition, which may name any expert's pattern. What someone sends needs `patterns_for`."""
+    """A stored condition, which may name any expert's pattern. What someone sends may name only those they can read."""
     try:
         return parse(data, every_pattern(refresh=False))
     except InputError:
         return parse(data, every_pattern(refresh=True))
 
 
-def clean_record(data: Any, patterns: Mapping[str, Pattern] | None = None) -> tuple[Record, Condition]:
-    """A record in its canonical form, and its condition. Raises `ValidationError`, by field.
+def with_condition(
+    record: RuleRecord, parent: RuleRecord | None, patterns: Mapping[str, Pattern]
+) -> tuple[RuleRecord, Condition]:
+    """The record with its whole condition in canonical form, and that condition. Raises `InputError`."""
+    condition = _refined(record, parent, patterns) if parent else _stated(record, patterns)
+    if record.predicts and condition.scope is Scope.BASE:
+        raise InputError("predicts", Message(gettext_noop("Only a rule about a period predicts an event.")))
+    whole = condition.as_json()
+    if parent and not whole["all"][-1]:
+        raise _adds_nothing()
+    own, mode = (whole["all"][-1], record.text_mode) if parent else (None, TextMode.CONTINUES)
+    return replace(record, scope=condition.scope, condition=whole, own_condition=own, text_mode=mode), condition
 
-    `patterns` are those that it may name: by default, the shipped ones.
-    """
-    record = dict(validated(RuleRecordInput, data))
-    stated = record["condition"].get("scope")
-    if stated and "scope" in record and Scope.find(str(stated)) is not record["scope"]:
-        raise ValidationError({"scope": [_("The rule and its condition have different scopes.")]})
+
+def _stated(record: RuleRecord, patterns: Mapping[str, Pattern]) -> Condition:
+    stated = record.condition.get("scope")
+    if stated and record.scope and Scope.find(str(stated)) is not record.scope:
+        raise InputError("scope", Message(gettext_noop("The rule and its condition have different scopes.")))
+    return parse(record.condition | {"scope": stated or record.scope or Scope.BASE}, patterns)
+
+
+def _refined(record: RuleRecord, parent: RuleRecord, patterns: Mapping[str, Pattern]) -> Condition:
+    own = dict(record.own_condition or {})
+    if (stated := own.pop("scope", None)) and Scope.find(str(stated)) is not parent.scope:
+        text = gettext_noop("A refinement has its parent's scope. To test another period, name its layer.")
+        raise InputError("own_condition", Message(text))
+    if not own:
+        raise _adds_nothing()
     try:
-        scope = stated or record.get("scope", Scope.BASE)
-        condition = parse(record["condition"] | {"scope": scope}, patterns or shipped_patterns())
-        check_not_more_visible(record["visibility"], condition.patterns)
+        return parse_refined(parent.condition, own, patterns)
     except InputError as error:
-        raise as_validation_error(error) from error
-    record |= {"condition": condition.as_json(), "scope": condition.scope}
-    record |= {key: sorted(set(record[key])) for key in LINKS}
-    record |= {key: list(dict.fromkeys(record[key])) for key in ("dimension_tags", "keywords")}
-    record["school"] = record["school"].lower()
-    if record["predicts"] and record["scope"] is Scope.BASE:
-        raise ValidationError({"predicts": [_("Only a decade or annual rule predicts an event.")]})
-    return record, condition
+        raise error.at("own_condition") from error
+
+
+def parse_refined(parents: Json, own: Any, patterns: Mapping[str, Pattern]) -> Condition:
+    """A refinement's whole condition. A fault's place is given within its own clause, which is what its author sees."""
+    try:
+        return parse(whole_condition(parents, own), patterns)
+    except InputError as error:
+        if "place" in error.message.values:
+            parse(own, patterns)
+        raise
+
+
+def _adds_nothing() -> InputError:
+    text = gettext_noop("Say what this refinement adds to its parent's condition.")
+    return InputError("own_condition", Message(text), "required")
 
 
 class References:
-    """The schools, sources, patterns and rules that one editor may name. With no editor, all of them."""
+    """The schools, sources, axes, patterns and rules that one editor may name. With no editor, all of them."""
 
     def __init__(self, editor: User | None, arriving: Collection[str]) -> None:
         sources = Source.objects.readable_by(editor) if editor else Source.objects.all()
         rules = Rule.objects.readable_by(editor) if editor else Rule.objects.all()
         self.schools = {pk: Preset(preset) for pk, preset in School.objects.values_list("pk", "preset")}
         self.patterns = patterns_for(editor) if editor else every_pattern(refresh=True)
+        self.axes = set(Axis.objects.values_list("pk", flat=True))
         self.sources = set(sources.values_list("pk", flat=True))
         self.rules = {*rules.values_list("pk", flat=True), *arriving}
 
-    def check(self, record: Record) -> None:
-        named = {
-            "school": ([record["school"]], self.schools),
-            "source_refs": ([ref["source"] for ref in record["source_refs"]], self.sources),
-            **{key: (record[key], self.rules) for key in LINKS},
-        }
-        faults = {
-            key: [_("There is nothing with the id %(ids)s.") % {"ids": ", ".join(unknown)}]
-            for key, (ids, known) in named.items()
-            if (unknown := [each for each in ids if each not in known])
-        }
-        faults |= {key: [_("A rule cannot be linked to itself.")] for key in LINKS if record["id"] in record[key]}
-        if faults:
-            raise ValidationError(faults)
+    def check(self, record: RuleRecord) -> None:
+        if faults := list(self._faults(record)):
+            raise InputErrors(faults)
 
-    def keep_unseen(self, record: Record, was: Record) -> None:
+    def _faults(self, record: RuleRecord) -> Iterator[InputError]:
+        links = {key: getattr(record, key) for key in LINKS} | {"refines": [record.refines] if record.refines else []}
+        named: dict[str, tuple[Collection[str], Collection[str]]] = {
+            "school": ([record.school], self.schools),
+            "source_refs": ([ref.source for ref in record.source_refs], self.sources),
+            "stances": (record.stances, self.axes),
+            **{key: (ids, self.rules) for key, ids in links.items()},
+        }
+        for key, (ids, known) in named.items():
+            if key in links and record.id in ids:
+                yield InputError(key, Message(gettext_noop("A rule cannot be linked to itself.")))
+            elif unknown := sorted(each for each in ids if each not in known):
+                text = gettext_noop("There is nothing with the id %(ids)s.")
+                yield InputError(key, Message(text, ids=", ".join(unknown)))
+
+    def with_unseen(self, record: RuleRecord, was: RuleRecord) -> RuleRecord:
         """An editor cannot remove the citations and links that they were never shown."""
-        record["source_refs"] += [ref for ref in was["source_refs"] if ref["source"] not in self.sources]
-        for key in LINKS:
-            record[key] = sorted({*record[key], *(set(was[key]) - self.rules)})
+        unseen = tuple(ref for ref in was.source_refs if ref.source not in self.sources)
+        links = {key: getattr(record, key) | {pk for pk in getattr(was, key) if pk not in self.rules} for key in LINKS}
+        return replace(record, source_refs=record.source_refs + unseen, **links)
 
 
-def check_can_be_active(record: Record, condition: Condition, preset: Preset | None) -> None:
+def check_can_be_active(record: RuleRecord, condition: Condition, preset: Preset | None) -> None:
     """`preset` is its school's, or None to trust the condition and spare the census."""
-    if record["state"] != State.ACTIVE:
+    if record.state != State.ACTIVE:
         return
-    if not record["source_refs"]:
-        raise ValidationError({"source_refs": [_("A rule cannot be active without a source.")]})
+    if not record.source_refs:
+        raise InputError("source_refs", Message(gettext_noop("A rule cannot be active without a source.")))
     if preset and is_impossible(condition, preset):
-        fault = _("No chart meets this condition under either preset, so the rule cannot be active.")
-        raise ValidationError({"condition": [fault]}, "impossible")
+        text = gettext_noop("No chart meets this condition under either preset, so the rule cannot be active.")
+        raise InputError("own_condition" if record.refines else "condition", Message(text), "impossible")

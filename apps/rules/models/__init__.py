@@ -1,11 +1,13 @@
+from apps.rules.models.axes import Axis
 from apps.rules.models.patterns import ExpertPattern
 from apps.rules.models.readings import Reading, RulePreference, Statement
-from apps.rules.models.rules import Citation, LibraryState, Rule, RuleChange, RuleVersion
+from apps.rules.models.rules import Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion
 from apps.rules.models.sources import School, Source
 from apps.rules.models.statistics import RuleStatistics
 from apps.rules.models.uploads import RuleUpload
 
 __all__ = [
+    "Axis",
     "Citation",
     "ExpertPattern",
     "LibraryState",
@@ -14,6 +16,7 @@ __all__ = [
     "RuleChange",
     "RulePreference",
     "RuleStatistics",
+    "RuleText",
     "RuleUpload",
     "RuleVersion",
     "School",

@@ -1,21 +1,23 @@
 """Rules, their versions and their history. Only `apps.rules.library.editing` writes these."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Any, Self
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import connection, models
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
 from apps.charts.conditions.vocabulary import Scope
-from apps.common.i18n import bilingual
+from apps.common.i18n import in_script
 from apps.common.model_fields import term_field
 from apps.common.text.script import fold
 from apps.rules.models.sources import School, Source
 from apps.rules.permissions import may_read, visible
-from apps.rules.vocabulary import Consensus, EventType, State, Valence, Visibility
+from apps.rules.vocabulary import Consensus, EventType, Language, RuleValence, State, TextMode, Valence, Visibility
 
 
 class RuleQuerySet(models.QuerySet["Rule"]):
@@ -32,28 +34,49 @@ class RuleQuerySet(models.QuerySet["Rule"]):
         """With everything that a rule's record holds."""
         ids_only = Rule.objects.only("pk", "visibility", "owner", "state")
         return self.select_related("school", "current").prefetch_related(
+            "texts",
             models.Prefetch("citations", Citation.objects.select_related("source").defer("source__full_text")),
             *(models.Prefetch(link, ids_only) for link in ("related_rules", "conflicts_with", "supersedes")),
         )
 
 
+def for_reader(by_language: Mapping[str, str]) -> str:
+    """The text in the reader's language, else in English, else in whichever it was written."""
+    wanted = (get_language() or "").partition("-")[0]
+    found = next((language for language in (wanted, Language.EN, *Language) if by_language.get(language)), None)
+    if found is None:
+        return ""
+    return in_script(by_language[found]) if found == Language.ZH else by_language[found]
+
+
+def _text(part: str, language: Language | None = None) -> Any:
+    """A property that reads one part of a rule's text, in one language or else the reader's."""
+
+    def read(rule: "Rule") -> str:
+        by_language: dict[str, str] = {text.language: getattr(text, part) for text in rule.texts.all()}
+        return by_language.get(language, "") if language else for_reader(by_language)
+
+    return property(read)
+
+
 class Rule(models.Model):
     id = models.SlugField(primary_key=True, max_length=72)
-    title_zh = models.CharField(_("title (Chinese)"), max_length=200, blank=True)
-    title_en = models.CharField(_("title (English)"), max_length=200, blank=True)
     description = models.TextField(_("description"), blank=True)
+    refines = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, verbose_name=_("refines"), related_name="refinements"
+    )
     scope = term_field(Scope, _("scope"), default=Scope.BASE)
-    condition = models.JSONField(_("condition"))
-    interpretation_zh = models.TextField(_("interpretation (Chinese)"))
-    interpretation_en = models.TextField(_("interpretation (English)"), blank=True)
-    short_form_zh = models.CharField(_("short form (Chinese)"), max_length=300, blank=True)
-    short_form_en = models.CharField(_("short form (English)"), max_length=300, blank=True)
-    claim_zh = models.CharField(_("claim (Chinese)"), max_length=300, blank=True)
-    claim_en = models.CharField(_("claim (English)"), max_length=300, blank=True)
+    condition = models.JSONField(_("condition"))  # a refinement's has its parent's written out
+    own_condition = models.JSONField(_("own condition"), null=True, editable=False)  # the clause that a refinement adds
+    text_mode = term_field(TextMode, _("its text and its parent's"), default=TextMode.CONTINUES)
+    source_language = term_field(Language, _("source language"), default=Language.ZH)
+    valence = term_field(RuleValence, _("valence"), default=RuleValence.NEUTRAL)
+    stances = models.JSONField(_("stances"), default=dict, blank=True)  # an axis's id: 1 or -1
+    topics = models.JSONField(_("topics"), default=dict, blank=True)  # a topic's id: 1 or -1
     dimension_tags = models.JSONField(_("dimensions"), default=list)
     keywords = models.JSONField(_("keywords"), default=list, blank=True)
     event_type = term_field(EventType, _("predicted event"), blank=True)
-    valence = term_field(Valence, _("predicted valence"), blank=True)
+    event_valence = term_field(Valence, _("predicted valence"), blank=True)
 
     school = models.ForeignKey(School, models.PROTECT, verbose_name=_("school"), related_name="rules")
     consensus_label = term_field(Consensus, _("consensus"), default=Consensus.CONSENSUS)
@@ -85,15 +108,25 @@ class Rule(models.Model):
     census_fingerprint = models.CharField(max_length=64, blank=True, editable=False)
     mentions = models.TextField(blank=True, editable=False)
     search_text = models.TextField(blank=True, editable=False)
+    titles = models.JSONField(default=dict, editable=False)  # by language, so that naming a rule needs no query
 
     objects = RuleQuerySet.as_manager()
+
+    # For many rules, prefetch "texts".
+    interpretation = _text("interpretation")
+    short_form = _text("short_form")
+    claim = _text("claim")
+    title_zh, title_en = _text("title", Language.ZH), _text("title", Language.EN)
+    interpretation_zh, interpretation_en = _text("interpretation", Language.ZH), _text("interpretation", Language.EN)
+    short_form_zh, short_form_en = _text("short_form", Language.ZH), _text("short_form", Language.EN)
+    claim_zh, claim_en = _text("claim", Language.ZH), _text("claim", Language.EN)
 
     class Meta:
         verbose_name = _("rule")
         verbose_name_plural = _("rules")
 
     def __str__(self) -> str:
-        return bilingual(self.title_zh, self.title_en) or self.id
+        return self.title or self.id
 
     def get_absolute_url(self) -> str:
         return reverse("rule", args=[self.pk])
@@ -103,12 +136,33 @@ class Rule(models.Model):
         return may_read(viewer, self.visibility, self.owner_id) and (is_expert or self.state == State.ACTIVE)
 
     @property
+    def title(self) -> str:
+        return for_reader(self.titles)
+
+    @property
     def prediction(self) -> dict[str, str | None] | None:
-        return {"event_type": self.event_type, "valence": self.valence or None} if self.event_type else None
+        return {"event_type": self.event_type, "valence": self.event_valence or None} if self.event_type else None
 
     @property
     def is_unreviewed_model_text(self) -> bool:
         return self.model_written and self.reviewed_at is None
+
+
+class RuleText(models.Model):
+    """A rule in one language. All but the one in its `source_language` are translations."""
+
+    rule = models.ForeignKey(Rule, models.CASCADE, related_name="texts")
+    language = term_field(Language, _("language"))
+    title = models.CharField(_("title"), max_length=200, blank=True)
+    interpretation = models.TextField(_("interpretation"), blank=True)
+    short_form = models.CharField(_("short form"), max_length=300, blank=True)
+    claim = models.CharField(_("claim"), max_length=300, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["rule", "language"], name="one_text_per_language")]
+
+    def __str__(self) -> str:
+        return f"{self.rule_id} ({self.language})"
 
 
 class Citation(models.Model):
@@ -127,13 +181,14 @@ class Citation(models.Model):
 
 
 class RuleVersion(models.Model):
-    """What evidence is gathered for: one condition with one claim."""
+    """What evidence is gathered for: one whole condition with one meaning. See `library.versions`."""
 
     rule = models.ForeignKey(Rule, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     condition = models.JSONField()
-    claim_zh = models.CharField(max_length=300, blank=True)
-    claim_en = models.CharField(max_length=300, blank=True)
+    patterns = models.JSONField(default=dict)  # the clauses of the shipped patterns that the condition tests, by id
+    wordings = models.JSONField(default=list)  # a digest of each source claim and interpretation that it has had
+    claims = models.JSONField(default=dict)  # by language, as last worded
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -141,6 +196,18 @@ class RuleVersion(models.Model):
 
     def __str__(self) -> str:
         return f"{self.rule_id} v{self.number}"
+
+    @property
+    def claim(self) -> str:
+        return for_reader(self.claims)
+
+    @property
+    def claim_zh(self) -> str:
+        return str(self.claims.get(Language.ZH, ""))
+
+    @property
+    def claim_en(self) -> str:
+        return str(self.claims.get(Language.EN, ""))
 
 
 class RuleChange(models.Model):
@@ -152,6 +219,7 @@ class RuleChange(models.Model):
     record = models.JSONField()
     user_name = models.CharField(max_length=150, blank=True)
     reason = models.TextField(blank=True)
+    is_rewording = models.BooleanField(default=False)  # the editor kept the version across a change of its text
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

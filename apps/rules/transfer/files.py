@@ -1,7 +1,8 @@
 """Writing rules to a file, and reading its entries back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -11,11 +12,13 @@ from apps.accounts.models import User
 from apps.common import tables
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.rules.library.presenters import source_json
-from apps.rules.library.records import Record, record_for
+from apps.rules.library.records import Json, record_for
+from apps.rules.library.refinements import Lineage, as_refinement
 from apps.rules.library.shipped import read_shipped
 from apps.rules.models import Rule
+from apps.rules.serializers import id_of
 from apps.rules.transfer import columns
-from apps.rules.transfer.yaml_text import read_yaml
+from apps.rules.transfer.yaml_text import Lines, read_yaml
 
 MAX_RULES = 5000
 CONTENT_TYPES = {"yaml": "application/yaml", **tables.CONTENT_TYPES}
@@ -29,6 +32,7 @@ class Entry:
     number: int
     data: Any = None
     fault: InputError | None = None
+    parent: "Entry | None" = None  # the entry under whose `refinements` it is written
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +46,17 @@ def write_rules(ids: Iterable[str], kind: str, *, by: User) -> bytes:
     """Those of the rules that this expert may read. `kind` is a key of `CONTENT_TYPES`."""
     shipped = {source["id"] for source in read_shipped("sources")}
     rules = Rule.objects.readable_by(by).filter(pk__in=ids).whole().order_by("pk")
-    records = orjson.loads(orjson.dumps([_portable(rule, by, shipped) for rule in rules]))
+    records = {
+        each["id"]: each for each in orjson.loads(orjson.dumps([_portable(rule, by, shipped) for rule in rules]))
+    }
+    lineage = Lineage({pk: record["refines"] for pk, record in records.items()})
+    outermost = [pk for pk, record in records.items() if record["refines"] not in records]
     if kind == "yaml":
-        ordered = [{"id": record["id"]} | record for record in records]
-        text = yaml.dump(ordered, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120)
-        return text.encode()
+        nested = [_with_refinements(pk, records, lineage) for pk in outermost]
+        return yaml.dump(nested, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120).encode()
+    ordered = (records[each] for pk in outermost for each in (pk, *lineage.descendants(pk)))
     write = tables.write_xlsx if kind == "xlsx" else tables.write_csv
-    return write([columns.COLUMNS, *map(columns.row_of, records)])
+    return write([columns.COLUMNS, *map(columns.row_of, ordered)])
 
 
 def read_rules(name: str, data: bytes, encoding: str = "utf-8") -> RuleFile:
@@ -59,9 +67,9 @@ def read_rules(name: str, data: bytes, encoding: str = "utf-8") -> RuleFile:
     return file
 
 
-def _portable(rule: Rule, viewer: User, shipped: set[str]) -> Record:
+def _portable(rule: Rule, viewer: User, shipped: set[str]) -> Json:
     """A source that does not ship is described, so that another installation can create it."""
-    record = record_for(rule, viewer)
+    record = record_for(rule, viewer).as_json()
     sources = {cited.source_id: cited.source for cited in rule.citations.all()}
     for ref in record["source_refs"]:
         if ref["source"] not in shipped:
@@ -70,15 +78,43 @@ def _portable(rule: Rule, viewer: User, shipped: set[str]) -> Record:
     return record
 
 
+def _with_refinements(pk: str, records: Mapping[str, Json], lineage: Lineage) -> Json:
+    """A refinement whose parent is in the file is written under it, with only its own condition."""
+    record = records[pk]
+    if record["refines"] in records:
+        record, unsaid = record | {"condition": record["own_condition"]}, {"refines", "own_condition", "scope"}
+    else:
+        unsaid = set() if record["refines"] else {"own_condition", "text_mode"}
+    entry = {key: value for key, value in record.items() if key not in unsaid}
+    below = [_with_refinements(child, records, lineage) for child in lineage.children(pk)]
+    return entry | {"refinements": below} if below else entry
+
+
 def _read_yaml(data: bytes) -> RuleFile:
     if len(data) > tables.MAX_BYTES:
         text = gettext_noop("The file is larger than %(limit)s MB.")
         raise InputError("file", Message(text, limit=tables.MAX_BYTES >> 20))
     document, lines = read_yaml(data)
-    if not isinstance(document, list):
-        document, lines = ([], []) if document is None else ([document], [1])
-    _check_count(len(document))
-    return RuleFile([Entry(line, item) for line, item in zip(lines, document, strict=False)], is_table=False)
+    items = document if isinstance(document, list) else [] if document is None else [document]
+    entries = list(islice(_entries(items, lines, (), None), MAX_RULES + 1))
+    _check_count(len(entries))
+    return RuleFile(entries, is_table=False)
+
+
+def _entries(items: list[Any], lines: Lines, path: tuple[int, ...], parent: Entry | None) -> Iterator[Entry]:
+    """Each entry, then those under its `refinements`."""
+    for place, item in enumerate(items):
+        number = lines.get((*path, place), parent.number if parent else 1)
+        if not isinstance(item, dict):
+            yield Entry(number, item)
+            continue
+        data = as_refinement(item, id_of(parent.data)) if parent else dict(item)
+        below = data.pop("refinements", None) or []
+        if isinstance(below, list):
+            yield (entry := Entry(number, data, parent=parent))
+            yield from _entries(below, lines, (*path, place), entry)
+        else:
+            yield Entry(number, data, InputError("refinements", Message(gettext_noop("Expected a list."))), parent)
 
 
 def _read_table(data: bytes, encoding: str) -> RuleFile:

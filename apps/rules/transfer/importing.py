@@ -1,29 +1,29 @@
 """What a file of rules would change, and making those changes: all of them, or none."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
 
 import orjson
 from django.db import transaction
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-from rest_framework import serializers
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
-from apps.common.api.errors import field_errors
-from apps.common.api.fields import validated
+from apps.common.errors import each_error
+from apps.common.i18n import say
 from apps.common.tables import RowFault
-from apps.common.text.messages import InputError
+from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
-from apps.rules.library.editing import Edit, RecordErrors, plan_edits, save_rules
-from apps.rules.library.records import BILINGUAL, Record, record_for
+from apps.rules.library.editing import save_records
+from apps.rules.library.planning import BatchError, Edit, plan_records
+from apps.rules.library.records import TEXT_PARTS, Json, RuleRecord, UnreadRecord, record_for
+from apps.rules.library.refinements import MAX_DEPTH, with_inherited
 from apps.rules.models import LibraryState, Rule, School
-from apps.rules.sources.editing import SourceFinder, SourceRefInput
+from apps.rules.serializers import CitationsInput, id_of, read, read_record
+from apps.rules.sources.editing import SourceFinder, Work
 from apps.rules.transfer.columns import column_at
-from apps.rules.transfer.files import RuleFile
+from apps.rules.transfer.files import Entry, RuleFile
 from apps.rules.vocabulary import Visibility
 
 
@@ -31,9 +31,9 @@ from apps.rules.vocabulary import Visibility
 class Plan:
     """`edits` are only those that change something, and there are none while there is a fault."""
 
-    records: list[Record] = field(default_factory=list)
+    records: list[RuleRecord | UnreadRecord] = field(default_factory=list)
     edits: list[Edit] = field(default_factory=list)
-    new_sources: list[dict[str, Any]] = field(default_factory=list)
+    new_sources: list[Work] = field(default_factory=list)
     faults: list[RowFault] = field(default_factory=list)
 
     @property
@@ -42,9 +42,9 @@ class Plan:
         changes = [(edit.rule.pk, edit.rule.revision, edit.changed_keys) for edit in self.edits]
         return sha256(orjson.dumps([changes, [fault.number for fault in self.faults]])).hexdigest()
 
-
-class _Citations(serializers.Serializer[Any]):
-    source_refs = serializers.ListField(child=SourceRefInput(), max_length=20, default=list)
+    @property
+    def unchanged_count(self) -> int:
+        return len(self.records) - sum(edit.is_submitted for edit in self.edits)
 
 
 def preview_import(file: RuleFile, *, by: User) -> Plan:
@@ -60,83 +60,100 @@ def apply_import(file: RuleFile, digest: str, *, by: User, reason: str = "") -> 
         transaction.set_rollback(True)
         return None
     changed = {edit.rule.pk for edit in plan.edits}
-    records = [record for record in plan.records if str(record["id"]).strip() in changed]
-    save_rules(records, by=by, reason=gettext_noop("Imported") + (f": {reason}" if reason else ""))
+    records = [record for record in plan.records if record.id in changed]
+    save_records(records, by=by, reason=gettext_noop("Imported") + (f": {reason}" if reason else ""))
     return plan
 
 
 def _plan(file: RuleFile, by: User, *, keep_sources: bool) -> Plan:
-    completer, plan = _Completer(file, by), Plan()
-    numbers: list[int] = []
-    errors: dict[int, InputError | ValidationError] = {}
-    for entry in file.entries:
-        try:
-            if entry.fault:
-                raise entry.fault
-            plan.records.append(completer.record(entry.data))
-            numbers.append(entry.number)
-        except (InputError, ValidationError) as error:
-            errors[entry.number] = error
-    plan.new_sources = completer.sources.missing
+    reader = _EntryReader(file, by)
+    plan = Plan([reader.record(entry) for entry in file.entries], new_sources=reader.sources.missing)
     is_trial = bool(plan.new_sources) and not keep_sources
     with transaction.atomic() if is_trial else nullcontext():  # a transaction holds SQLite's write lock
-        completer.sources.create_missing()
+        reader.sources.create_missing()
         try:
-            edits = plan_edits(plan.records, by=by)
-            plan.edits = [] if errors else [edit for edit in edits if edit.changed_keys]
-        except RecordErrors as batch:
-            errors |= {numbers[place]: error for place, error in batch.errors.items()}
+            plan.edits = [edit for edit in plan_records(plan.records, by=by) if edit.changed_keys]
+        except BatchError as batch:
+            plan.faults = sorted(
+                _fault(file.entries[place], each, file)
+                for place, error in batch.errors.items()
+                for each in each_error(error)
+            )
         if is_trial:
             transaction.set_rollback(True)
-    plan.faults = sorted(
-        _fault(number, path, text, file) for number, error in errors.items() for path, text in field_errors(error)
-    )
     return plan
 
 
-def _fault(number: int, path: str, text: str, file: RuleFile) -> RowFault:
+def _fault(entry: Entry, error: InputError, file: RuleFile) -> RowFault:
+    path, text = error.field, say(error.message)
     if path == "revision":
         text = _("The rule has changed since this file was exported. Export it again, or empty its revision.")
-    return RowFault(number, "" if path == "non_field_errors" else column_at(path) if file.is_table else path, text)
+    if path == "own_condition" and entry.parent:
+        path = "condition"
+    return RowFault(
+        entry.number, "" if path == "non_field_errors" else column_at(path) if file.is_table else path, text
+    )
 
 
-class _Completer:
-    """Makes a whole record of an entry: whatever the file leaves out, the stored rule keeps."""
+class _EntryReader:
+    """Makes a whole record of an entry. What the file leaves out, a stored rule keeps and a new refinement inherits."""
 
     def __init__(self, file: RuleFile, by: User) -> None:
-        ids = [_id(entry.data) for entry in file.entries if isinstance(entry.data, dict)]
-        self._by, self._stored = by, Rule.objects.readable_by(by).whole().in_bulk(ids)
+        named = {id_of(entry.data, key) for entry in file.entries for key in ("id", "refines")}
+        self._by, self._stored = by, Rule.objects.readable_by(by).whole().in_bulk(named)
+        self._in_file = {id_of(entry.data): entry for entry in file.entries if id_of(entry.data)}
         self._schools = {fold(name): row[0] for row in School.objects.values_list("pk", "name_zh") for name in row}
         self.sources = SourceFinder(by)
 
-    def record(self, entry: Any) -> Record:
-        if not isinstance(entry, dict):
-            raise ValidationError({"": [_("A rule is a mapping of keys to values.")]})
-        rule = self._stored.get(_id(entry))
-        record = _merged(record_for(rule, self._by), entry) if rule else dict(entry)
-        if isinstance(predicts := record.get("predicts"), dict) and not any(predicts.values()):
-            record["predicts"] = None
-        if isinstance(school := record.get("school"), str):
-            record["school"] = self._schools.get(fold(school), school)
-        visibility = Visibility.find(str(record.get("visibility"))) or Visibility.MEMBERS
-        refs = validated(_Citations, record)["source_refs"]
-        record["source_refs"] = [self.sources.citation(ref, visibility) for ref in refs]
-        return record | {"id": entry["id"] if _id(entry) else self._new_id(entry)}
+    def record(self, entry: Entry) -> RuleRecord | UnreadRecord:
+        try:
+            if entry.fault:
+                raise entry.fault
+            if not isinstance(entry.data, dict):
+                raise InputError("", Message(gettext_noop("A rule is a mapping of keys to values.")))
+            return read_record(self._resolved(self._whole(entry)))
+        except InputError as error:
+            return UnreadRecord(self._id(entry), error)
 
-    def _new_id(self, entry: Record) -> str:
-        """The same each time, so that importing a file twice adds its rules once."""
-        content = repr((self._by.pk, entry.get("condition"), entry.get("scope"), entry.get("interpretation")))
-        return f"rule-{sha256(content.encode()).hexdigest()[:10]}"
+    def _whole(self, entry: Entry, depth: int = 0) -> Json:
+        data: Json = entry.data | ({} if id_of(entry.data) else {"id": self._id(entry)})
+        if entry.parent:
+            data["refines"] = self._id(entry.parent)
+        if rule := self._stored.get(id_of(data)):
+            return _merged(record_for(rule, self._by).as_json(), data)
+        parent_id = id_of(data, "refines")
+        parent = entry.parent or self._in_file.get(parent_id)
+        if parent and depth < MAX_DEPTH:
+            return with_inherited(data, self._whole(parent, depth + 1))
+        if rule := self._stored.get(parent_id):
+            return with_inherited(data, record_for(rule, self._by).as_json())
+        return data
+
+    def _resolved(self, data: Json) -> Json:
+        """With ids for the school and the sources that it names or describes."""
+        if isinstance(predicts := data.get("predicts"), dict) and not any(predicts.values()):
+            data["predicts"] = None
+        if isinstance(school := data.get("school"), str):
+            data["school"] = self._schools.get(fold(school), school)
+        visibility = Visibility.find(str(data.get("visibility"))) or Visibility.MEMBERS
+        refs = read(CitationsInput, data)["source_refs"]
+        return data | {"source_refs": [asdict(self.sources.citation(ref, visibility)) for ref in refs]}
+
+    def _id(self, entry: Entry) -> str:
+        """One that is made is the same each time, so that importing a file twice adds its rules once."""
+        data: Any = entry.data
+        if id_of(data) or not isinstance(data, dict):
+            return id_of(data)
+        content = (self._by.pk, data.get("condition"), data.get("scope"), data.get("interpretation"))
+        parent = self._id(entry.parent) if entry.parent else id_of(data, "refines")
+        place = (parent, data.get("own_condition")) if parent else ()
+        return f"rule-{sha256(repr(content + place).encode()).hexdigest()[:10]}"
 
 
-def _id(entry: Record) -> str:
-    return str(entry.get("id") or "").strip().replace("\0", "?")
-
-
-def _merged(stored: Record, entry: Record) -> Record:
+def _merged(stored: Json, entry: Json) -> Json:
     del stored["revision"]
     stored["condition"] = {key: value for key, value in stored["condition"].items() if key != "scope"}
     if isinstance(entry.get("condition"), dict) and "scope" in entry["condition"]:
         del stored["scope"]
-    nested = (key for key in (*BILINGUAL, "predicts") if isinstance(entry.get(key), dict))
+    nested = (key for key in (*TEXT_PARTS, "predicts") if isinstance(entry.get(key), dict))
     return stored | entry | {key: (stored[key] or {}) | entry[key] for key in nested}

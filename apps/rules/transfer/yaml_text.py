@@ -1,5 +1,6 @@
 """YAML from an upload, measured before anything is built from it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import orjson
@@ -9,6 +10,9 @@ from apps.common.tables import MAX_BYTES
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 MAX_DEPTH, MAX_ALIASES, MAX_NODES = 40, 1000, 1_000_000
+
+
+Lines = dict[tuple[int, ...], int]  # where each rule begins: (2, 0) is the third rule's first refinement
 
 
 class _Loader(yaml.CSafeLoader):
@@ -22,11 +26,16 @@ class _Loader(yaml.CSafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_yaml(text: str | bytes) -> tuple[Any, list[int]]:
-    """The document as JSON's types, and the line of each of its outermost items. Raises `InputError`."""
+def read_yaml(text: str | bytes) -> tuple[Any, Lines]:
+    """The document as JSON's types, and where its rules begin. Raises `InputError`."""
     try:
-        lines = _measure(text)
-        return orjson.loads(orjson.dumps(yaml.load(text, _Loader), option=orjson.OPT_NON_STR_KEYS)), lines
+        _measure(text)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        if root is None:
+            return None, {}
+        document = orjson.loads(orjson.dumps(loader.construct_document(root), option=orjson.OPT_NON_STR_KEYS))
+        return document, dict(_lines(root.value if isinstance(root, yaml.SequenceNode) else [root], ()))
     except InputError:
         raise
     except yaml.reader.ReaderError as error:
@@ -39,15 +48,20 @@ def read_yaml(text: str | bytes) -> tuple[Any, list[int]]:
         raise _refusal(gettext_noop("A value cannot be read. Put dates and long numbers in quotes.")) from error
 
 
-def _measure(text: str | bytes) -> list[int]:
+def _lines(rules: list[yaml.Node], path: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int]]:
+    for place, rule in enumerate(rules):
+        yield (*path, place), rule.start_mark.line + 1
+        for key, value in rule.value if isinstance(rule, yaml.MappingNode) else ():
+            if key.value == "refinements" and isinstance(value, yaml.SequenceNode):
+                yield from _lines(value.value, (*path, place))
+
+
+def _measure(text: str | bytes) -> None:
     """An alias counts for all that it stands for."""
-    lines: list[int] = []
     open_nodes: list[tuple[str | None, int, int]] = []
     sizes: dict[str | None, tuple[int, int]] = {}
     nodes = characters = aliases = 0
     for event in yaml.parse(text, yaml.CSafeLoader):
-        if isinstance(event, yaml.NodeEvent) and len(open_nodes) == 1:
-            lines.append(event.start_mark.line + 1 if event.start_mark else 0)
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((event.anchor, nodes, characters))
             nodes += 1
@@ -65,7 +79,6 @@ def _measure(text: str | bytes) -> list[int]:
         if aliases > MAX_ALIASES or nodes > MAX_NODES or characters > MAX_BYTES:
             fault = gettext_noop("The YAML has more than %(limit)s aliases, or is too large once they are expanded.")
             raise _refusal(fault, limit=MAX_ALIASES)
-    return lines
 
 
 def _refusal(text: str, **values: object) -> InputError:

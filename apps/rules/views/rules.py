@@ -24,12 +24,12 @@ from apps.common.api.errors import field_errors
 from apps.common.i18n import choices
 from apps.common.text.terms import Term
 from apps.rules.library.editing import flag_for_review
-from apps.rules.library.presenters import earlier_versions, provenance
+from apps.rules.library.presenters import earlier_versions, provenance, stances_text, topics_text
 from apps.rules.library.search import RuleFilter, find_rules
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.library.validation import parse_condition
-from apps.rules.models import Rule, RulePreference, School
-from apps.rules.vocabulary import Consensus, Dimension
+from apps.rules.models import Axis, Rule, RulePreference, School
+from apps.rules.vocabulary import Consensus, Dimension, Topic
 
 _PAGE_SIZE = 30
 
@@ -133,9 +133,13 @@ def _rule_page(request: HttpRequest, shown: Rule, **sent: forms.Form) -> HttpRes
     context = {
         "condition": sentence(parse_condition(shown.condition)),
         "dimensions": [Dimension(tag) for tag in shown.dimension_tags],
+        "stances": stances_text(shown.stances, Axis.objects.in_bulk(shown.stances)),
+        "topics": topics_text({Topic(topic): side for topic, side in shown.topics.items()}),
         "citations": [c for c in shown.citations.all() if c.source.is_readable_by(reader)],
         "earlier": [(each["version"], each["statistics"]) for each in earlier_versions(shown, reader)],
         "links": [
+            (_("Refines"), readable.filter(refinements=shown)),
+            (_("Refinements"), readable.filter(refines=shown)),
             (_("Conflicts with"), readable.filter(conflicts_with=shown)),
             (_("Supersedes"), readable.filter(superseded_by=shown)),
             (_("Superseded by"), readable.filter(supersedes=shown)),

@@ -33,12 +33,20 @@ def preview_response(
     patterns: Mapping[str, Pattern],
     *,
     is_pattern: bool = False,
+    read: Callable[[Any], tuple[dict[str, Any], Condition]] | None = None,
     notices: Callable[[Condition, Census], Iterable[str]] = lambda _condition, _counted: (),
 ) -> HttpResponse:
-    """For the posted `condition`. `notices` adds the caller's own warnings."""
+    """For the posted `condition`. `notices` adds the caller's own warnings.
+
+    For a clause that is part of a larger condition, `read` gives its canonical form and the whole.
+    """
     try:
-        condition = parse(read_json(request.POST.get("condition", "").strip()), patterns)
-        canonical = condition.as_json()
+        posted = read_json(request.POST.get("condition", "").strip())
+        if read:
+            canonical, condition = read(posted)
+        else:
+            condition = parse(posted, patterns)
+            canonical = condition.as_json()
         if is_pattern:  # it is counted where it forms in the Life palace, not in any palace
             condition = parse({"palace": Palace.MING.value, **canonical, "scope": Scope.BASE.value}, patterns)
     except InputError as error:
