@@ -6,7 +6,7 @@ from rest_framework import serializers as s
 
 from apps.charts.conditions.vocabulary import Scope
 from apps.common.api.fields import TermField
-from apps.rules.library.statistics import Band
+from apps.rules.library.statistics import RateBand
 from apps.rules.vocabulary import (
     Confidence,
     Consensus,
@@ -37,7 +37,7 @@ class StatisticsSerializer(s.Serializer[Any]):
     match_rate = s.FloatField(allow_null=True, help_text="Null with no samples, and for guests under five")
     interval = s.ListField(child=s.FloatField(), allow_null=True, help_text="95% Wilson")
     confidence_level = TermField(Confidence)
-    band = TermField(Band)
+    band = TermField(RateBand)
     last_evaluated_at = s.DateTimeField(allow_null=True)
     lift = LiftSerializer(allow_null=True)
     events = s.DictField(child=s.IntegerField(), allow_null=True, help_text="Descriptive only")

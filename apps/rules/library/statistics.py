@@ -14,7 +14,7 @@ from apps.rules.vocabulary import TESTED_FROM, Confidence
 GUESTS_SEE_FROM = 5
 
 
-class Band(Term):
+class RateBand(Term):
     UNTESTED = "untested", "未經驗證"
     HIGH = "high", "命中率高"
     MEDIUM = "medium", "命中率中等"
@@ -22,7 +22,7 @@ class Band(Term):
     VERY_LOW = "very_low", "命中率極低"
 
 
-_BAND_FLOORS = ((0.8, Band.HIGH), (0.6, Band.MEDIUM), (0.4, Band.LOW), (0.0, Band.VERY_LOW))
+_BAND_FLOORS = ((0.8, RateBand.HIGH), (0.6, RateBand.MEDIUM), (0.4, RateBand.LOW), (0.0, RateBand.VERY_LOW))
 _NONE = RuleStatistics()
 
 
@@ -51,9 +51,9 @@ def rate_text(row: RuleStatistics) -> str:
     return percent(row.match_rate) + interval
 
 
-def band_of(row: RuleStatistics | None) -> Band:
+def band_of(row: RuleStatistics | None) -> RateBand:
     if row is None or row.sample_size < TESTED_FROM or row.match_rate is None:
-        return Band.UNTESTED
+        return RateBand.UNTESTED
     return next(band for floor, band in _BAND_FLOORS if row.match_rate >= floor)
 
 

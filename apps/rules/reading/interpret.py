@@ -12,7 +12,7 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.services.ziwei import Casting
 from apps.common.i18n import is_chinese, label
 from apps.rules.library.cache import current_library
-from apps.rules.library.statistics import Band, statistics_json, statistics_of
+from apps.rules.library.statistics import RateBand, statistics_json, statistics_of
 from apps.rules.reading.composer.selection import Chosen, Wishes, by_dimension, choose
 from apps.rules.reading.composer.timing import Timing
 from apps.rules.reading.presenters.json import Json, alternative_view, wordings
@@ -48,7 +48,7 @@ def interpret(
             for dimension, group in by_dimension(chosen, wishes).items()
         ],
         **{f"{kind}_count": labels[kind] for kind in Consensus},
-        "high_accuracy_count": sum(segment["accuracy_info"]["band"] is Band.HIGH for segment in segments.values()),
+        "high_accuracy_count": sum(segment["accuracy_info"]["band"] is RateBand.HIGH for segment in segments.values()),
         "notes": [
             _(
                 "This reading reports what a tradition says. It is not a finding about you, nor advice of any kind. "

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from apps.rules.library.cache import Entry
-from apps.rules.library.statistics import Band, band_of, is_below
+from apps.rules.library.statistics import RateBand, band_of, is_below
 from apps.rules.models import RuleStatistics
 from apps.rules.reading.composer.question import Question
 from apps.rules.vocabulary import Consensus, Dimension
 
-_DEMOTED = (Band.LOW, Band.VERY_LOW)
+_DEMOTED = (RateBand.LOW, RateBand.VERY_LOW)
 
 
 @dataclass(frozen=True, slots=True)
