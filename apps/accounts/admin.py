@@ -60,7 +60,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
-        """Django would list the account's people and charts."""
+        """Keep the account's people and charts off the confirmation page: birth data is private."""
         held = _("All its clients, charts, readings and feedback, and its private rules and sources")
         return [*map(str, objs), [held]], {str(self.opts.verbose_name_plural): len(objs)}, set(), []
 

@@ -8,7 +8,7 @@ from django.dispatch import Signal
 from apps.accounts.models import User
 from apps.common.text.messages import InputError, Message, gettext_noop
 
-account_closing = Signal()  # with `user`, for what a cascade would not remove
+account_closing = Signal()  # sent with `user`, so that apps can remove what the cascade would leave
 
 
 @transaction.atomic

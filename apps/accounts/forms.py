@@ -41,7 +41,7 @@ class SignUpForm(UserCreationForm[User]):
 
 
 class ConfirmationForm(forms.Form):
-    """For what an unattended browser must not be able to do."""
+    """Asks for the password again, in case someone else is at a signed-in browser."""
 
     password = forms.CharField(
         label=_("Your password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})

@@ -24,7 +24,7 @@ def invite(by: User, note: str, role: str) -> str:
 
 
 def open_invitations() -> QuerySet[Invitation]:
-    """An invitation lapses with its maker's right to make one."""
+    """Those that have not expired, and whose maker is still an active admin."""
     return Invitation.objects.filter(
         expires_at__gt=timezone.now(), invited_by__is_superuser=True, invited_by__is_active=True
     )

@@ -1,4 +1,4 @@
-"""Logs say where something went wrong, and never with what."""
+"""Log filters that keep users' data out: a log says where something failed, but holds no values."""
 
 import logging
 from traceback import format_tb

@@ -29,7 +29,7 @@ def count_attempt(name: str, limit: int, *, seconds: int) -> int:
     try:
         count = _count(cache, key, seconds)
     except RedisError:
-        count = _count(_WHILE_REDIS_IS_DOWN, key, seconds)  # charts and feedback must outlive Redis
+        count = _count(_WHILE_REDIS_IS_DOWN, key, seconds)  # count in this process until Redis is back
     return seconds - elapsed if count > limit else 0
 
 

@@ -32,7 +32,7 @@ def prepare_database() -> None:
 
 @contextmanager
 def sole_starter() -> Iterator[None]:
-    """One process at a time, on any machine. The lock dies with its holder."""
+    """A lock that lets one process at a time start up, on any machine. It is freed if that process dies."""
     if connection.vendor == "sqlite":
         with FileLock(settings.DATA_DIR / "startup.lock"):
             yield
@@ -47,7 +47,7 @@ def sole_starter() -> Iterator[None]:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """For a command: what its operator can put right is a sentence, not a traceback."""
+    """In a command, report an error that the operator can fix as a sentence, without a traceback."""
     try:
         yield
     except OperationalError as error:

@@ -1,9 +1,7 @@
 """A client's birth, whose hour may be known, within a range, or unknown."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, datetime, time
-from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -13,8 +11,9 @@ from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, double_hour_
 from apps.almanac.calendar.moment import TimeBasis
 from apps.charts.models import Person, SavedChart
 from apps.charts.services import people
-from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.services.ziwei import Casting, CastRequest, cast_chart, conventions_of
 from apps.charts.ziwei.birth import Birth
+from apps.charts.ziwei.conventions import Conventions
 from apps.common.i18n import in_script
 
 
@@ -36,16 +35,16 @@ def possible_births(person: Person, basis: TimeBasis = TimeBasis.STANDARD) -> li
 
 
 @transaction.atomic
-def set_birth(person: Person, birth: Birth, options: Mapping[str, Any], time_source: str | None = None) -> SavedChart:
+def set_birth(person: Person, birth: Birth, conventions: Conventions, time_source: str | None = None) -> SavedChart:
     """Give a person this birth, recast their charts, and return the one with these conventions, saving it if new."""
-    casting = cast_valid(birth.as_json(), options)
+    casting = cast_chart(CastRequest(birth, conventions))
     people.edit_person(person, casting.chart, time_source=time_source)
     return chart_for(person, casting)
 
 
 def chart_for(person: Person, casting: Casting) -> SavedChart:
     charts = person.charts.order_by("-created_at")
-    same = (saved for saved in charts if people.recast(saved).chart.conventions == casting.chart.conventions)
+    same = (saved for saved in charts if conventions_of(saved.options) == casting.chart.conventions)
     return next(same, None) or people.add_chart(person, casting)
 
 

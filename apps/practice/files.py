@@ -37,7 +37,7 @@ def write_notes(person: Person, notes: str, tags: Iterable[str]) -> None:
 
 @transaction.atomic
 def write_event(person: Person, event: dict[str, Any]) -> None:
-    """Like a note, it opens their file, so that they outlive their charts."""
+    """It also creates the person's file, so that deleting their last chart does not delete them."""
     ClientFile.objects.get_or_create(person=person)
     record_events(person.pk, [event])
 

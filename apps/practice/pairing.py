@@ -1,17 +1,18 @@
 """Two people: each one's birth-year 四化, flown into the other's palaces."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from apps.almanac.calendar.cycle import Pillar
+from apps.almanac.calendar.moment import TimeBasis
 from apps.charts.models import Person
 from apps.charts.services.people import recast
-from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.services.ziwei import Casting, CastRequest, cast_chart
+from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.natal import House, NatalChart
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Transformation
-from apps.practice.births import main_chart, possible_births
+from apps.practice.births import birth_of, main_chart, possible_births
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +37,15 @@ class Gift:
 
 def gifts_from(giver: Person, receiver: Casting) -> list[Gift]:
     """One for each year that the giver may belong to: two only for an unknown hour on New Year's Eve."""
-    return [_fly(natal, receiver.chart.natal) for natal in _years_of(giver, receiver.chart.conventions.as_json())]
+    return [_fly(natal, receiver.chart.natal) for natal in _years_of(giver, receiver.chart.conventions)]
 
 
-def _years_of(person: Person, options: dict[str, Any]) -> list[NatalChart]:
+def _years_of(person: Person, conventions: Conventions) -> list[NatalChart]:
     if saved := main_chart(person):
         return [recast(saved).chart.natal]
-    options = options | {"time_basis": "standard"}
-    births = [person.birth_info] if person.is_hour_known else [birth.as_json() for birth in possible_births(person)]
-    charts = (cast_valid(birth, options).chart.natal for birth in births)
+    conventions = replace(conventions, time_basis=TimeBasis.STANDARD)  # the birth may have no longitude
+    births = [birth_of(person)] if person.is_hour_known else possible_births(person)
+    charts = (cast_chart(CastRequest(birth, conventions)).chart.natal for birth in births)
     return list({natal.facts.year: natal for natal in charts}.values())
 
 

@@ -1,6 +1,5 @@
 """What the page "Search by chart" asks."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,7 +13,6 @@ from apps.almanac.calendar.spellings import read_date
 from apps.charts.conditions.dates import Hits
 from apps.charts.forms.builder.fields import ConditionField
 from apps.charts.services.census import DateSearch, find_dates
-from apps.charts.services.ziwei import conventions_of
 from apps.charts.ziwei.conventions import PRESETS, Conventions
 from apps.charts.ziwei.switches import Plate, Preset
 from apps.charts.ziwei.vocabulary import Gender
@@ -51,8 +49,8 @@ class ChartSearchForm(forms.Form):
     preset = forms.ChoiceField(label=_("Preset"), required=False, choices=partial(choices, Preset))
     plate = forms.ChoiceField(label=_("Plate"), required=False, choices=partial(choices, Plate))
 
-    def __init__(self, data: Any, owner: User, usual: Mapping[str, Any]) -> None:
-        self._owner, self._usual, year = owner, conventions_of(usual), timezone.localdate().year
+    def __init__(self, data: Any, owner: User, usual: Conventions) -> None:
+        self._owner, self._usual, year = owner, usual, timezone.localdate().year
         initial = {
             "among": "clients",
             "start": f"{year}-01-01",

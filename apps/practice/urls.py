@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apps.practice.views import account, clients, consultations, family, file, lists, pair, rectify, reports, search
+from apps.practice.views import account, clients, consultations, family, file, lists, rectify, reports, search
 
 urlpatterns = [
     path("accounts/data/", account.download, name="account-data"),
@@ -21,7 +21,7 @@ urlpatterns = [
     path("clients/<uuid:pk>/family/", family.link, name="client-link"),
     path("clients/<uuid:pk>/family/<uuid:other>/delete/", family.unlink, name="client-unlink"),
     path("clients/<uuid:pk>/with/", family.choose, name="client-choose"),
-    path("clients/<uuid:pk>/with/<uuid:other>/", pair.pair, name="client-pair"),
+    path("clients/<uuid:pk>/with/<uuid:other>/", family.pair, name="client-pair"),
     path("clients/search/", search.search, name="clients-search"),
     path("clients/<uuid:pk>/hour/", rectify.rectify, name="client-hour"),
     path("clients/<uuid:pk>/hour/answers/", rectify.answer, name="client-hour-answer"),

@@ -37,7 +37,7 @@ def _answer(name: str, arguments: dict[str, Any]) -> types.CallToolResult:
     except RefusalError as refusal:
         return _error(str(refusal))
     finally:
-        connections.close_all()  # this thread is not one of Django's, so nothing else would
+        connections.close_all()  # Django does this only for its own request threads
     return types.CallToolResult(content=[types.TextContent(text=reply.markdown)], structured_content=reply.data)
 
 

@@ -85,10 +85,10 @@ def test_an_account_has_at_most_fifty_tokens(browse, practitioner):
 
 
 @pytest.mark.parametrize("route", [LOGIN, "/admin/login/"])
-def test_ten_failures_lock_a_name_out_for_a_while_at_both_doors(route, browse, admin, expert, password):
+def test_ten_failures_lock_a_name_out_for_a_while_on_both_sign_in_pages(route, browse, admin, expert, password):
     browse(admin), browse(expert)
     assert [_sign_in("chief", "wrong", route) for _ in range(10)] == [200] * 9 + [429]
-    assert [_sign_in("chief", password, door) for door in (LOGIN, "/admin/login/")] == [429, 429]
+    assert [_sign_in("chief", password, page) for page in (LOGIN, "/admin/login/")] == [429, 429]
     assert _sign_in("expert", password, route) == 302
     attempt = AccessAttempt.objects.get()
     assert "wrong" not in attempt.post_data

@@ -114,7 +114,7 @@ def test_private_material_is_erased_and_shared_material_stays(expert, admin, str
     assert save_rule(edit, by=admin).keywords == ["kept"]
 
 
-def test_the_last_admin_cannot_go_by_any_door(browse, admin, expert, password):
+def test_the_last_admin_cannot_go_by_any_route(browse, admin, expert, password):
     own, page = browse(admin), f"/admin/accounts/user/{admin.pk}/"
     assert "only administrator" in own.post(DELETE, {"password": password}).text
     assert own.post(f"{page}delete/", {"post": "yes"}).status_code == 403

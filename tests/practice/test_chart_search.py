@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from apps.charts.forms.ziwei import casting_from_query
+from apps.charts.ziwei.conventions import Conventions
 from apps.practice.births import birth_of, set_birth
 
 IN_WEI = {"palace": "ming", "palace_branch": "wei"}
@@ -27,7 +28,7 @@ def test_own_clients_are_searched_each_under_their_charts_conventions(desk, make
     make_client(name="no hour", time="")
     make_client(stranger, name="not mine")
     moved = make_client(name="earth")
-    chart = set_birth(moved, birth_of(moved), {"plate": "earth"})
+    chart = set_birth(moved, birth_of(moved), Conventions.from_json({"plate": "earth"}))
     reply = search(desk)
     assert (found(reply), reply.context["searched"], reply.context["chartless"]) == (["heaven"], 3, 1)
     reply = search(desk, IN_WEI | {"palace_branch": "you"})

@@ -4,6 +4,7 @@ from django.urls import reverse
 from apps.almanac.calendar.hour_ranges import double_hour_name, find_range
 from apps.charts.models import Person
 from apps.charts.services import people
+from apps.charts.ziwei.conventions import ZHONGZHOU
 from apps.practice.births import possible_births, possible_pillars, set_birth
 from apps.practice.forms import typed_fields
 from apps.practice.search import find_clients
@@ -64,7 +65,7 @@ def test_with_no_hour_there_are_three_pillars_and_both_where_the_hour_decides(de
 def test_adopting_an_hour_saves_one_chart_and_keeps_the_range(make_client):
     person = make_client(time="13:00-17:00")
     for birth in possible_births(person):
-        saved = set_birth(person, birth, {}, "rectified")
+        saved = set_birth(person, birth, ZHONGZHOU, "rectified")
     person.refresh_from_db()
     assert (person.charts.get(), person.is_hour_known, person.hour_range) == (saved, True, "13:00-17:00")
     assert people.recast(saved).chart.natal.facts.hour == "shen"

@@ -5,6 +5,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from apps.charts.services.people import recast
+from apps.charts.ziwei.conventions import ZHONGZHOU, Conventions
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import LifeEvent, Respondent, Verdict
 from apps.practice.births import main_chart, typed_time
@@ -40,7 +41,7 @@ def names(candidate):
 
 
 def test_candidates_are_each_hour_on_each_plate_with_equal_boards_merged(make_client):
-    assert [names(each) for each in candidates_for(make_client(**NOON_TO_FIVE), {})] == [
+    assert [names(each) for each in candidates_for(make_client(**NOON_TO_FIVE), ZHONGZHOU)] == [
         [("午時", "heaven", "earth")],
         [("午時", "human")],
         [("未時", "heaven")],
@@ -53,7 +54,9 @@ def test_candidates_are_each_hour_on_each_plate_with_equal_boards_merged(make_cl
 
 def test_the_two_zi_hours_are_one_board_only_when_they_count_as_one_day(make_client):
     person = make_client(time="")
-    same_day, next_day = (candidates_for(person, {"late_zi": rule}) for rule in ("same_day", "next_day"))
+    same_day, next_day = (
+        candidates_for(person, Conventions.from_json({"late_zi": rule})) for rule in ("same_day", "next_day")
+    )
     assert names(same_day[0]) == [("早子時", "heaven", "earth"), ("晚子時", "heaven", "earth")]
     assert (len(same_day), len(next_day)) == (32, 34)
     assert len({tuple(each.chart.natal.houses) for each in next_day}) == 34
@@ -96,13 +99,13 @@ def test_answers_rank_the_charts_with_reasons_and_can_be_changed(desk, make_clie
 def test_an_event_counts_only_as_far_as_its_year_stands_out(make_client, make_rule):
     predicts = {"event_type": "career_change", "valence": "favourable"}
     person = make_client(**NOON_TO_FIVE)
-    chart = candidates_for(person, {})[2].chart
+    chart = candidates_for(person, ZHONGZHOU)[2].chart
     decade = chart.luck(date(2015, 6, 1)).decade
     make_rule("rise", scope="decade", condition={"scope": "decade", **in_branch(decade.life.value)}, predicts=predicts)
     event = LifeEvent.objects.create(person=person, date_occurred=date(2015, 6, 1), **predicts)
 
     def reason():
-        return Inquiry(person, {}).standings([])[2].events[0]
+        return Inquiry(person, ZHONGZHOU).standings([])[2].events[0]
 
     assert [entry.rule.pk for entry in reason().foretelling] == ["rise"]
     assert 0.5 < (gained := reason().points) < 1
@@ -114,7 +117,7 @@ def test_truthful_answers_find_the_true_chart_among_all_hours(make_client, make_
     for branch in "zi chou yin mao chen si wu wei shen you xu hai".split():
         make_rule(f"life-{branch}", condition=in_branch(branch))
         make_rule(f"chang-{branch}", condition={"palace_branch": branch, "required_stars": ["WENCHANG"]})
-    inquiry = Inquiry(make_client(time=""), {})
+    inquiry = Inquiry(make_client(time=""), ZHONGZHOU)
     truth = inquiry.candidates[17]
     for _ in range(4):
         answered = inquiry.answered()
@@ -142,11 +145,11 @@ def test_adopting_another_plate_of_a_known_time_keeps_its_minutes(desk, make_cli
 
 def test_an_hour_that_daylight_saving_puts_on_the_eve_keeps_the_birthday(desk, make_client):
     person = make_client(date="1988-07-01", time="", hour_range="00:00-02:00", timezone="Asia/Shanghai")
-    before = candidates_for(person, {})
+    before = candidates_for(person, ZHONGZHOU)
     adopt(desk, person, "063023-heaven")
     assert (person.birth_date, typed_time(person)) == (date(1988, 7, 1), "00:30")
     assert before[0].is_board_of(recast(main_chart(person)).chart)
-    assert [each.key for each in candidates_for(person, {})] == [each.key for each in before]
+    assert [each.key for each in candidates_for(person, ZHONGZHOU)] == [each.key for each in before]
 
 
 def test_an_hour_out_of_range_or_one_that_makes_a_twin_is_refused(desk, make_client):

@@ -16,7 +16,6 @@ from apps.charts.serializers.people import ChartEditInput, ChartSaveInput
 from apps.charts.serializers.ziwei import ViewInput
 from apps.charts.services import people
 from apps.charts.services.ziwei import Casting, CastRequest, cast_chart
-from apps.common.api.fields import validated
 from apps.common.api.pagination import Pages
 from apps.common.text.messages import InputError, Message, gettext_noop
 
@@ -51,7 +50,7 @@ class ChartViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gen
     )
     def create(self, request: Request, **kwargs: Any) -> Response:
         """Cast and save a chart. The same name and birth is the same person."""
-        started, owner, data = perf_counter(), account(request), validated(ChartSaveInput, request.data)
+        started, owner, data = perf_counter(), account(request), ChartSaveInput.read(request.data)
         options, source = data.get("options") or {}, data.get("time_source")
         if "person_id" in data:
             person = people.people_of(owner).filter(pk=data["person_id"]).first()
@@ -70,7 +69,7 @@ class ChartViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gen
         """The saved chart. The query's options join the stored ones for this reply."""
         started, saved = perf_counter(), self.get_object()
         try:
-            casting = people.recast(saved, **validated(ViewInput, request.query_params.dict()))
+            casting = people.recast(saved, **ViewInput.read(request.query_params.dict()))
         except InputError as error:
             raise error.at(error.field.removeprefix("options.")) from error
         return self._reply(saved, casting, started)
@@ -78,7 +77,7 @@ class ChartViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gen
     @extend_schema(request=ChartEditInput, responses=SavedResultSerializer, examples=cast_examples())
     def update(self, request: Request, **kwargs: Any) -> Response:
         """Change what is named. Options join the stored ones, unless `algorithm_version` starts afresh."""
-        started, saved, data = perf_counter(), self.get_object(), validated(ChartEditInput, request.data)
+        started, saved, data = perf_counter(), self.get_object(), ChartEditInput.read(request.data)
         options = data.get("options") or {}
         kept = {} if "algorithm_version" in options else saved.options
         casting = cast_chart(CastRequest.from_json(data.get("birth_info", saved.birth_info), kept | options))

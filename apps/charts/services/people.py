@@ -145,7 +145,7 @@ def delete_chart(saved: SavedChart) -> None:
 
 
 def _is_referred_to(row: Model, by: type[Model]) -> bool:
-    """Asked of the relations, because the apps that hold such rows cannot be imported from here."""
+    """Whether a row of any subclass of `by` points at this one. Such models are in apps that import this one."""
     return any(
         model._base_manager.filter(**{relation.field.name: row}).exists()
         for relation in row._meta.related_objects

@@ -58,7 +58,7 @@ class Sparse(Input):
     _absent: tuple[str | None, ...] = (None,)
 
     def to_internal_value(self, data: Any) -> Any:
-        if type(data) is dict:  # DRF already reads a blank in a query string so
+        if type(data) is dict:  # in a query string, DRF already treats a blank as not given
             data = {key: item for key, item in data.items() if item not in self._absent or not self._is_optional(key)}
         return super().to_internal_value(data)
 
@@ -67,7 +67,7 @@ class Sparse(Input):
 
 
 class Query(Sparse):
-    """Input that only asks: an optional key that is null or blank counts as not given."""
+    """Input for a lookup, in which an optional key that is null or blank counts as not given."""
 
     _absent = (None, "")
 

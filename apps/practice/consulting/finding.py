@@ -1,4 +1,4 @@
-"""An account's consultations, and those that have come back."""
+"""An account's consultations, and those whose follow-up is due."""
 
 from datetime import date
 
@@ -11,12 +11,12 @@ from apps.practice.models import Consultation
 
 
 def consultations_of(owner: User) -> QuerySet[Consultation]:
-    """The only way in which a door finds one. The latest first."""
+    """The latest first. Look consultations up through this, so that an account reaches only its own."""
     return Consultation.objects.filter(person__owner=owner).select_related("person")
 
 
 def due_follow_ups(owner: User) -> QuerySet[Consultation]:
-    """Those whose day has begun where they were held, the longest overdue first."""
+    """Those whose follow-up date has come, in the zone where they were held; the longest overdue first."""
     waiting = consultations_of(owner).filter(follow_up_on__isnull=False)
     due = Q(pk__in=[])
     for zone in waiting.order_by().values_list("timezone", flat=True).distinct():

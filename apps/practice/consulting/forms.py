@@ -1,4 +1,4 @@
-"""The three forms that write on a consultation. They gather text, and `read_record` judges it."""
+"""The three forms that write on a consultation. They collect text, and `read_record` validates it."""
 
 from collections.abc import Iterator
 from typing import Any

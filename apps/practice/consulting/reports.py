@@ -13,7 +13,7 @@ from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.charts.services.people import recast
 from apps.charts.services.qimen import QimenRequest, cast_qimen
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.charts.ziwei.birth import Birth
 from apps.common.api.fields import validated
 from apps.practice.models import Consultation
@@ -54,7 +54,7 @@ def read_for(consultation: Consultation, saved: SavedChart, day: str = "", langu
 
 
 def use_reading(consultation: Consultation, reading: Reading) -> None:
-    """What was chosen stays chosen, where this reading says it too."""
+    """Statements that were chosen stay chosen if this reading has them too."""
     record_shown(consultation.person.owner, Birth.from_json(reading.birth_info), consultation.person)
     consultation.reading = reading
     consultation.save(update_fields=["reading"])
@@ -72,7 +72,7 @@ def offered_statements(consultation: Consultation, remarks: Mapping[str, str]) -
     """All that the reading said. `remarks` has a key for each that is chosen."""
     if not (reading := consultation.reading):
         return []
-    natal = cast_valid(reading.birth_info, reading.conventions).chart.natal
+    natal = cast_stored(reading.birth_info, reading.conventions).chart.natal
     groups = []
     for section in explorer_context(reading.result, natal, None)["sections"]:
         statements = [
@@ -102,7 +102,7 @@ def report_context(consultation: Consultation) -> dict[str, Any]:
     for statement in (each for group in groups for each in group.chosen):
         cited = ((source["work"], source["locator"]) for source in statement["sources"])
         statement["references"] = sorted({sources.setdefault(each, len(sources) + 1) for each in cited})
-    casting, person = cast_valid(reading.birth_info, reading.conventions), consultation.person
+    casting, person = cast_stored(reading.birth_info, reading.conventions), consultation.person
     luck = casting.chart.luck(reading.target_date)
     return context | {
         "reading": reading,

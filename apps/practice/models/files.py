@@ -21,7 +21,7 @@ class Relation(Term):
 
 
 class ClientFile(FileEntry):
-    """Someone who was only ever saved with a chart has none."""
+    """A client's notes. A person who was only saved with a chart has no such row."""
 
     person = models.OneToOneField(Person, models.CASCADE, primary_key=True, related_name="file")
     notes = models.TextField(blank=True)

@@ -1,9 +1,7 @@
 """The charts that a person of uncertain hour may have, and adopting one."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.db import transaction
 
@@ -11,9 +9,9 @@ from apps.almanac.calendar.cycle import Branch
 from apps.almanac.calendar.hour_ranges import double_hour_name
 from apps.charts.models import Person, SavedChart, TimeSource
 from apps.charts.services import people
-from apps.charts.services.ziwei import conventions_of
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart, cast
+from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.facts import NatalFacts
 from apps.charts.ziwei.natal import House
 from apps.charts.ziwei.stars import Star, StarKind
@@ -69,9 +67,8 @@ class Candidate:
         return _board(chart) == _board(self.chart)
 
 
-def candidates_for(person: Person, options: Mapping[str, Any]) -> list[Candidate]:
+def candidates_for(person: Person, conventions: Conventions) -> list[Candidate]:
     """Each hour in the person's range on each of the three plates, in the day's order."""
-    conventions = conventions_of(options)
     boards: dict[tuple[NatalFacts, Branch], list[Hour]] = {}
     for birth in possible_births(person, conventions.time_basis):
         alike: dict[tuple[NatalFacts, Branch], list[Chart]] = {}
@@ -91,7 +88,7 @@ def adopt(person: Person, hour: Hour) -> SavedChart:
         birth = birth_of(person)
     elif hour.chart.moment.clock.date() != person.birth_date:
         birth = _on_the_birthday(birth_of(person), hour)
-    saved = set_birth(person, birth, conventions.as_json(), TimeSource.RECTIFIED)
+    saved = set_birth(person, birth, conventions, TimeSource.RECTIFIED)
     return saved if saved == main_chart(person) else people.add_chart(person, people.recast(saved))
 
 

@@ -17,7 +17,7 @@ _OPPOSITES = {Valence.FAVOURABLE, Valence.UNFAVOURABLE}
 
 @dataclass(frozen=True, slots=True)
 class EventReason:
-    """`points` is the event's year's mark less the mean mark, so a chart that always predicts it gains nothing."""
+    """`points` is the mark of the event's year minus the mean, so a chart that predicts it every year gains 0."""
 
     event: LifeEvent
     foretelling: list[Entry]

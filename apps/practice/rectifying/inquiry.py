@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.models import Person
+from apps.charts.ziwei.conventions import Conventions
 from apps.common.i18n import bilingual
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.models import HourAnswer
@@ -58,7 +58,7 @@ class Standing:
 class Inquiry:
     """It uses only rules that the person's owner may read and has not hidden."""
 
-    def __init__(self, person: Person, options: Mapping[str, Any]) -> None:
+    def __init__(self, person: Person, conventions: Conventions) -> None:
         self._person, self._library = person, current_library()
         hidden = RulePreference.hidden_by(person.owner)
         self._entries = [
@@ -66,18 +66,18 @@ class Inquiry:
             for entry in self._library.entries
             if entry.rule.pk not in hidden and entry.rule.is_readable_by(person.owner)
         ]
-        self.candidates = candidates_for(person, options)
+        self.candidates = candidates_for(person, conventions)
 
     def record(self, fits: Mapping[int, Fit]) -> None:
         """Answers by rule version, in place of earlier ones. One to a claim that is not offered is dropped."""
-        offered = {entry.version.pk for entry in self._makers}
+        offered = {entry.version.pk for entry in self._claimed_by}
         rows = [HourAnswer(person=self._person, version_id=pk, fit=fit) for pk, fit in fits.items() if pk in offered]
         HourAnswer.objects.bulk_create(
             rows, update_conflicts=True, update_fields=["fit"], unique_fields=["person", "version"]
         )
 
     def answered(self) -> list[Claim]:
-        offered = {entry.version.pk: entry for entry in self._makers}
+        offered = {entry.version.pk: entry for entry in self._claimed_by}
         answers = self._person.hour_answers.values_list("version", "fit")
         return [Claim(offered[version], Fit(fit)) for version, fit in answers if version in offered]
 
@@ -87,7 +87,7 @@ class Inquiry:
         return [
             Standing(
                 candidate,
-                [claim for claim in answered if claim.points and number in self._makers[claim.entry]],
+                [claim for claim in answered if claim.points and number in self._claimed_by[claim.entry]],
                 judge.reasons(candidate.chart),
             )
             for number, candidate in enumerate(self.candidates)
@@ -95,11 +95,11 @@ class Inquiry:
 
     def next_claims(self, answered: list[Claim], standings: list[Standing]) -> list[Claim]:
         asked = {claim.entry for claim in answered}
-        unasked = {entry: charts for entry, charts in self._makers.items() if entry not in asked}
+        unasked = {entry: charts for entry, charts in self._claimed_by.items() if entry not in asked}
         return [Claim(entry, None) for entry in best_claims(unasked, [each.points for each in standings], AT_A_TIME)]
 
     @cached_property
-    def _makers(self) -> dict[Entry, frozenset[int]]:
+    def _claimed_by(self) -> dict[Entry, frozenset[int]]:
         """Each natal claim that any candidate makes, with the numbers of those that do."""
         made = [set(self._library.matching(self._person.owner, each.chart.natal)) for each in self.candidates]
         claiming = (e for e in self._entries if e.rule.scope == Scope.BASE and (e.rule.claim_zh or e.rule.claim_en))

@@ -1,4 +1,4 @@
-"""Choosing the claims that best tell charts apart. Charts are numbered, and a claim is the set that make it."""
+"""Choosing the claims that best tell charts apart. Each claim comes with the numbers of the charts that make it."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
@@ -7,7 +7,7 @@ _Claim = TypeVar("_Claim", bound=Hashable)
 
 
 def best_claims(makers: Mapping[_Claim, frozenset[int]], points: Sequence[float], count: int) -> list[_Claim]:
-    """Each claim in turn is the one that parts the most pairs which those before it left together.
+    """Choose greedily: each next claim separates the most pairs of charts that the earlier claims did not.
 
     A chart weighs twice as much for each point, so the leaders matter most and one wrong answer loses nobody.
     """

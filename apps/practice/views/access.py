@@ -9,6 +9,8 @@ from apps.charts.forms.preferences import remembered_conventions
 from apps.charts.forms.ziwei import options_from_fields
 from apps.charts.models import Person
 from apps.charts.services.people import people_of
+from apps.charts.services.ziwei import conventions_of
+from apps.charts.ziwei.conventions import Conventions
 from apps.practice.births import main_chart
 from apps.practice.consulting.finding import consultations_of
 from apps.practice.models import Consultation
@@ -27,6 +29,10 @@ def options_for(request: HttpRequest, person: Person | None) -> dict[str, Any]:
     """The conventions of this client's chart, or else the usual ones."""
     saved = main_chart(person) if person else None
     return saved.options if saved else usual_options(request)
+
+
+def conventions_for(request: HttpRequest, person: Person | None = None) -> Conventions:
+    return conventions_of(options_for(request, person))
 
 
 def own_consultation(request: HttpRequest, pk: UUID) -> Consultation:

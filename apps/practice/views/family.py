@@ -1,5 +1,7 @@
-"""Choosing a second client, to link as family or to set beside the first."""
+"""Two clients: choosing the second, linking them as family, and their charts side by side."""
 
+from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,13 +14,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.charts.models import Person
+from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.services.people import recast
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.practice import files
+from apps.practice.births import main_chart
 from apps.practice.forms import LinkForm
 from apps.practice.models import Relation
+from apps.practice.pairing import gifts_from
 from apps.practice.search import find_clients
 from apps.practice.views.access import own_client
+from apps.rules.library.patterns import patterns_for
 
 _PAGE_SIZE = 20
 
@@ -54,3 +62,22 @@ def unlink(request: HttpRequest, pk: UUID, other: UUID) -> HttpResponse:
     person = own_client(request, pk)
     files.unlink(person, own_client(request, other))
     return redirect(person)
+
+
+@never_cache
+@login_required
+@require_safe
+def pair(request: HttpRequest, pk: UUID, other: UUID) -> HttpResponse:
+    first, second = own_client(request, pk), own_client(request, other)
+    sides = [_side(request, first, second), _side(request, second, first)]
+    return render(request, "practice/pair.html", {"first": first, "second": second, "sides": sides})
+
+
+def _side(request: HttpRequest, person: Person, giver: Person) -> dict[str, Any]:
+    side: dict[str, Any] = {"person": person, "giver": giver}
+    if saved := main_chart(person):
+        casting = recast(saved)
+        gifts = gifts_from(giver, casting)
+        board = board_context(casting, patterns=patterns_for(person.owner), name=person.name)
+        side |= {"gifts": gifts, "board": replace(board, guests=gifts[0].stars) if len(gifts) == 1 else board}
+    return side

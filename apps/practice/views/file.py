@@ -16,7 +16,7 @@ from apps.charts.models import Person
 from apps.charts.presenters.ninestar.board import birth_context
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.services.people import recast
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.ziwei.chart import cast
 from apps.charts.ziwei.conventions import Conventions
 from apps.feedback.forms import EventForm
 from apps.feedback.services.answers import delete_event
@@ -99,5 +99,5 @@ def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
 
 
 def _event_form(person: Person, data: Any = None) -> EventForm:
-    """It asks the chart only for the date and zone, so a stand-in time serves."""
-    return EventForm(data, cast_valid(person.birth_info, {}).chart)
+    """The form needs only the birth's date and zone, so this works for an unknown hour too."""
+    return EventForm(data, cast(birth_of(person)))

@@ -20,7 +20,7 @@ from apps.feedback.evidence.sampling import Fit
 from apps.practice.births import main_chart
 from apps.practice.rectifying import candidates
 from apps.practice.rectifying.inquiry import CLEAR_LEAD, Inquiry, in_the_running, ranked
-from apps.practice.views.access import options_for, own_client
+from apps.practice.views.access import conventions_for, own_client
 from apps.rules.library.patterns import patterns_for
 
 _LEADERS, _MOST_BOARDS = 6, 6
@@ -32,7 +32,7 @@ _LEADERS, _MOST_BOARDS = 6, 6
 def rectify(request: HttpRequest, pk: UUID) -> HttpResponse:
     person = own_client(request, pk)
     saved = main_chart(person)
-    inquiry = Inquiry(person, options_for(request, person))
+    inquiry = Inquiry(person, conventions_for(request, person))
     answered = inquiry.answered()
     standings = inquiry.standings(answered)
     places = ranked(standings)
@@ -70,7 +70,7 @@ def answer(request: HttpRequest, pk: UUID) -> HttpResponse:
         if name.isdecimal() and len(name) < 19 and (fit := Fit.find(str(request.POST[name])[:20]))
     }
     if fits:
-        Inquiry(person, options_for(request, person)).record(fits)
+        Inquiry(person, conventions_for(request, person)).record(fits)
         return redirect(reverse("client-hour", args=[pk], fragment="ask"))
     messages.warning(request, _("Answer at least one claim."))
     return redirect("client-hour", pk)
@@ -87,7 +87,7 @@ def restart(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def adopt(request: HttpRequest, pk: UUID) -> HttpResponse:
     person = own_client(request, pk)
-    offered = candidates.candidates_for(person, options_for(request, person))
+    offered = candidates.candidates_for(person, conventions_for(request, person))
     hours = {hour.key: hour for each in offered for hour in each.hours}
     if not (hour := hours.get(request.POST.get("hour", ""))):
         messages.error(request, _("That is not one of the candidates. Choose again."))

@@ -22,7 +22,7 @@ from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.vocabulary import Gender
 from apps.practice.search import ClientHits
 from apps.practice.search_form import ChartSearchForm
-from apps.practice.views.access import usual_options
+from apps.practice.views.access import conventions_for
 
 _PAGE_SIZE = 60
 
@@ -32,7 +32,7 @@ _PAGE_SIZE = 60
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
     owner, number = account(request), request.GET.get("page")
-    form = ChartSearchForm(request.GET if "condition" in request.GET else None, owner, usual_options(request))
+    form = ChartSearchForm(request.GET if "condition" in request.GET else None, owner, conventions_for(request))
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
         context["sentence"] = sentence(form.cleaned_data["condition"])

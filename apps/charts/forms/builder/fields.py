@@ -45,7 +45,7 @@ class ConditionWidget(forms.Textarea):
         self.patterns: Mapping[str, Pattern] | None = None
 
     def use_required_attribute(self, initial: Any) -> bool:
-        return False  # a browser cannot point at a hidden textarea
+        return False  # the textarea is hidden, so the browser could not show its “required” message
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         context = {
@@ -89,7 +89,7 @@ class ConditionField(forms.Field):
             condition = parse(data, self.widget.patterns or shipped_patterns())
         except InputError as error:
             raise forms.ValidationError(say(error.message), error.code) from error
-        return condition if len(condition.as_json()) > 1 else None  # the one key is the scope
+        return condition if len(condition.as_json()) > 1 else None  # an empty condition still has its scope
 
     def validate(self, value: Condition | None) -> None:
         if value is None and self.required:

@@ -19,7 +19,7 @@ def birth_line(natal: Natal) -> str:
 
 
 def answers(natal: Natal) -> list[tuple[str, list[Fact]]]:
-    """A person's stars under no heading, or the two possible sets, each under its own."""
+    """Headings with their stars: one set with no heading, or two if the unknown time of birth decides."""
     if not (boundary := natal.boundary):
         return [("", list(_stars(natal.numbers)))]
     values = {"time": f"{boundary.instant:%H:%M:%S}"}

@@ -38,7 +38,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Strip:
-    """`is_laid` says whether its period is on the board. `above` is the layer that is left when it is lifted."""
+    """`is_laid` says whether its period is shown on the board. `above` is the next longer layer."""
 
     layer: Layer
     above: Layer
@@ -54,7 +54,7 @@ class _Month:
 
 
 def strips(chart: Chart, luck: Luck, depth: Layer) -> list[Strip]:
-    """Decades and years, and each finer strip once the one above it is laid."""
+    """Decades and years, and each shorter period's strip once the longer one is on the board."""
     months, day = list(_months(chart, luck.year)), civil_day(luck.lunar)
     steps = (
         _decades(chart, luck),
@@ -91,7 +91,7 @@ def _years(chart: Chart, luck: Luck) -> Iterator[Step]:
 
 
 def _day_in_year(chart: Chart, year: int) -> date:
-    """Midsummer, which is in the year however it turns; or the birthday, if age waits for that and it is later."""
+    """A day that is in this year under every convention: midsummer, or a later birthday if age turns on it."""
     day, born = date(year, 7, 1), chart.counted_lunar
     if chart.conventions.age_boundary is AgeBoundary.BIRTHDAY:
         month = next(month for month in months_of(year, born.calendar) if month.number == born.month)
