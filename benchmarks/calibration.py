@@ -125,9 +125,10 @@ def through_the_database(stock):
     from django.db import transaction
 
     from apps.feedback.demo import invented_chart
+    from apps.feedback.evidence.sampling import Fit
     from apps.feedback.models import EValue
     from apps.feedback.reports import accuracy_report
-    from apps.feedback.services.blind_tests import answer_test, open_test, statement_ids
+    from apps.feedback.services.blind_tests import BlindAnswer, answer_test, open_test, statement_ids
     from apps.feedback.statistics.recount import count_pending
 
     chance, tally = Random(200), Tally()
@@ -137,7 +138,7 @@ def through_the_database(stock):
             test = open_test(invented_chart(stock.accounts[person % ACCOUNTS], str(person), chance), chance)
             answers = answers_to(test.claims, appeals, chance, lambda version: 0.05)
             said = zip(statement_ids(test), answers, strict=True)
-            answer_test(test, [{"id": id_, "verdict": "match" if yes else "miss"} for id_, (*_, yes) in said])
+            answer_test(test, [BlindAnswer(id_, Fit.MATCH if yes else Fit.MISS) for id_, (*_, yes) in said])
             tally.add(person % ACCOUNTS, answers)
     count_pending()
     lift = accuracy_report(None)["library"]["lift"]

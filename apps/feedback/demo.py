@@ -15,8 +15,8 @@ from apps.charts.services.people import recast, save_chart
 from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindTest
-from apps.feedback.services.answers import record_events, record_rating
-from apps.feedback.services.blind_tests import answer_test, open_test, statement_ids
+from apps.feedback.services.answers import EventReported, RatingGiven, record_events, record_rating
+from apps.feedback.services.blind_tests import BlindAnswer, answer_test, open_test, statement_ids
 from apps.feedback.statistics.recount import count_pending
 from apps.rules.models import Rule
 from apps.rules.reading.services import read_casting
@@ -59,7 +59,7 @@ def _take_test(saved: SavedChart, appeal: dict[int, float], planted: Collection[
     test = open_test(saved, chance)
     odds = [(0.98 if is_own else 0.05) if version in planted else appeal[version] for version, is_own in test.claims]
     fits = (Fit.MATCH if chance.random() < each else Fit.MISS for each in odds)
-    answer_test(test, [{"id": id_, "verdict": fit} for id_, fit in zip(statement_ids(test), fits, strict=True)])
+    answer_test(test, [BlindAnswer(id_, fit) for id_, fit in zip(statement_ids(test), fits, strict=True)])
     earlier = timezone.now() - timedelta(days=chance.randrange(300))
     BlindTest.objects.filter(pk=test.pk).update(answered_at=earlier)
     saved.verdicts.update(received_at=earlier)
@@ -67,9 +67,11 @@ def _take_test(saved: SavedChart, appeal: dict[int, float], planted: Collection[
 
 def _read_and_rate(saved: SavedChart, chance: Random) -> None:
     found = read_casting(recast(saved), {"options": {"language": "en", "detailed_mode": True}}, saved.person.owner)
-    record_rating(store_reading(saved, found), stars=chance.choice([2, 4, 4, 5]), comment="A simulated comment.")
+    record_rating(
+        store_reading(saved, found), RatingGiven(stars=chance.choice([2, 4, 4, 5]), comment="A simulated comment.")
+    )
     events = [
-        {"event_type": kind, "date_occurred": date(chance.randint(2015, 2024), 6, 1), "valence": valence}
+        EventReported(kind, date(chance.randint(2015, 2024), 6, 1), valence)
         for kind, valence in zip(EventType, chance.choices(list(Valence), k=len(EventType)), strict=True)
     ]
     record_events(saved.person_id, events)

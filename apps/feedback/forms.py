@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from typing import Any
@@ -7,21 +7,62 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from apps.charts.ziwei.chart import Chart
+from apps.common.forms import show_errors
 from apps.common.i18n import choices, label, say
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import Rating
 from apps.feedback.serializers import LONGEST_TEXT
-from apps.feedback.services.answers import Shown
-from apps.feedback.services.events import event_date
+from apps.feedback.services.answers import EventReported, RatingGiven
+from apps.feedback.services.blind_tests import BlindAnswer, BlindStatement
+from apps.feedback.services.events import check_event_date, read_event_date
+from apps.feedback.services.statements import Stated, Statements
 from apps.feedback.vocabulary import Severity
 from apps.rules.vocabulary import Dimension, EventType, Valence
 
+VERDICT_CHOICES = ((Fit.MATCH, _("Fits")), (Fit.MISS, _("Doesn't fit")), (Fit.UNSURE, _("Unsure")))
 _AREA_CHOICES = ((Fit.MATCH, _("Fit")), (Fit.MISS, _("Didn't fit")), (Fit.UNSURE, _("Not discussed")))
 
 
+class VerdictForm(forms.Form):
+    """Once it is valid, `cleaned_data["statement"]` is the one that the rule and the period name."""
+
+    rule_id = forms.CharField()
+    period = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
+    verdict = forms.TypedChoiceField(choices=VERDICT_CHOICES, coerce=Fit)
+
+    def __init__(self, data: Any, statements: Statements) -> None:
+        super().__init__(data)
+        self._statements = statements
+
+    def clean(self) -> None:
+        if not self.errors:
+            sent = self.cleaned_data
+            try:
+                sent["statement"] = self._statements.find(sent["rule_id"], sent["period"])
+            except InputError as error:
+                show_errors(self, error)
+
+
+def verdict_anchor(rule_id: str, period: date | None) -> str:
+    """The element id of a statement's buttons."""
+    return f"verdict-{rule_id}-{period}" if period else f"verdict-{rule_id}"
+
+
+class BlindAnswersForm(forms.Form):
+    def __init__(self, data: Any, statements: Iterable[BlindStatement]) -> None:
+        super().__init__(data)
+        for statement in statements:
+            self.fields[statement.id] = forms.ChoiceField(
+                label=statement.text, choices=VERDICT_CHOICES, widget=forms.RadioSelect
+            )
+
+    def answers(self) -> list[BlindAnswer]:
+        return [BlindAnswer(statement_id, Fit(fit)) for statement_id, fit in self.cleaned_data.items()]
+
+
 class RatingForm(forms.Form):
-    """It asks about each dimension of the statements that can be judged by now."""
+    """It asks about each dimension of the statements shown whose periods have begun."""
 
     stars = forms.TypedChoiceField(
         label=_("How well did the reading fit, on the whole?"),
@@ -38,10 +79,10 @@ class RatingForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
     )
 
-    def __init__(self, data: Any, shown: Mapping[str, Shown], rating: Rating | None) -> None:
+    def __init__(self, data: Any, shown: Iterable[Stated], rating: Rating | None) -> None:
         initial = {"stars": rating.stars, "comment": rating.comment, **rating.areas} if rating else {}
         super().__init__(data, initial=initial, auto_id="rating-%s")
-        covered = {name for each in shown.values() if not each.is_still_to_come for name in each.dimensions}
+        covered = {name for each in shown if not each.is_still_to_come for name in each.dimensions}
         self._dimensions = [dimension for dimension in Dimension if dimension in covered]
         for dimension in self._dimensions:
             self.fields[dimension.value] = forms.ChoiceField(
@@ -51,10 +92,10 @@ class RatingForm(forms.Form):
     def areas(self) -> list[forms.BoundField]:
         return [self[dimension.value] for dimension in self._dimensions]
 
-    def rating_fields(self) -> dict[str, Any]:
+    def rating(self) -> RatingGiven:
         said = self.cleaned_data
-        areas = {dimension.value: said[dimension] for dimension in self._dimensions if said[dimension]}
-        return {"stars": said["stars"], "comment": said["comment"], "areas": areas}
+        areas = {dimension: Fit(said[dimension]) for dimension in self._dimensions if said[dimension]}
+        return RatingGiven(stars=said["stars"], areas=areas, comment=said["comment"])
 
 
 class EventForm(forms.Form):
@@ -77,6 +118,18 @@ class EventForm(forms.Form):
 
     def clean_date_occurred(self) -> date:
         try:
-            return event_date(self.cleaned_data["date_occurred"], self._chart, "date_occurred")
+            day = read_event_date(self.cleaned_data["date_occurred"], "date_occurred")
+            return check_event_date(day, self._chart, "date_occurred")
         except InputError as error:
             raise forms.ValidationError(say(error.message)) from error
+
+    def event(self) -> EventReported:
+        said = self.cleaned_data
+        return EventReported(
+            event_type=EventType(said["event_type"]),
+            date_occurred=said["date_occurred"],
+            valence=Valence(said["valence"]),
+            dimension=Dimension(said["dimension"]),
+            severity=Severity(said["severity"]),
+            description=said["description"],
+        )

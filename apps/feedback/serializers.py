@@ -1,11 +1,18 @@
-"""The shape of feedback, whichever door it comes through."""
+"""What a request to the feedback API may hold, and the typed request that it becomes."""
+
+from typing import Any
 
 from rest_framework import serializers
 
-from apps.common.api.fields import Sparse, TermField
+from apps.common.api.fields import Input, Sparse, TermField, validated
+from apps.feedback.evidence.drawing import HALF
 from apps.feedback.evidence.sampling import Fit
-from apps.feedback.vocabulary import Severity
-from apps.rules.vocabulary import Dimension, EventType, Valence
+from apps.feedback.services.answers import EventReported, RatingGiven
+from apps.feedback.services.blind_tests import BlindAnswer
+from apps.feedback.services.evaluations import EvaluationRequest, VerdictGiven
+from apps.feedback.services.events import read_event_date
+from apps.feedback.vocabulary import Resolution, Severity
+from apps.rules.vocabulary import Consensus, Dimension, EventType, Valence
 
 LONGEST_TEXT = 4000
 _MOST_RULES = 2000
@@ -47,6 +54,9 @@ class UserFeedbackInput(Sparse):
 class VerdictInput(Sparse):
     rule_id = serializers.CharField(max_length=72)
     verdict = TermField(Fit)
+    period = serializers.DateField(
+        required=False, allow_null=True, help_text="The segment's `period`. Default: the one at the target date"
+    )
 
 
 class LifeEventInput(Sparse):
@@ -64,3 +74,65 @@ class EvaluationInput(Sparse):
     verdicts = serializers.ListField(child=VerdictInput(), max_length=_MOST_RULES, required=False)
     life_event_outcomes = serializers.ListField(child=LifeEventInput(), max_length=200, required=False)
     evaluator_notes = _text("Experts read it, without the person's name")
+
+
+class BlindTestInput(Input):
+    chart_id = serializers.UUIDField()
+
+
+class BlindAnswerInput(Input):
+    id = serializers.CharField(max_length=36)
+    verdict = TermField(Fit)
+
+
+class BlindAnswersInput(Input):
+    answers = serializers.ListField(
+        child=BlindAnswerInput(), min_length=1, max_length=2 * HALF, help_text="A statement left out is unsure"
+    )
+
+
+class DecisionInput(Input):
+    action = TermField(Resolution)
+    note = serializers.CharField(max_length=2000, allow_blank=True, default="")
+    consensus_label = TermField(Consensus, required=False, help_text="With `relabel`")
+    changes = serializers.DictField(required=False, help_text="With `revise`: what `PATCH rules/{id}/` takes")
+
+
+def evaluation_request(data: Any) -> EvaluationRequest:
+    valid = validated(EvaluationInput, data)
+    log, feedback = valid["interpretation_log"], valid.get("user_feedback") or {}
+    return EvaluationRequest(
+        reading_id=log["interpretation_id"],
+        verdicts=[
+            VerdictGiven(each["rule_id"], each["verdict"], each.get("period")) for each in valid.get("verdicts", ())
+        ],
+        rating=RatingGiven(
+            stars=feedback.get("accuracy_rating"),
+            areas=_areas(feedback.get("relevant_to_dimensions")),
+            comment=feedback.get("feedback_text"),
+            evaluator_notes=valid.get("evaluator_notes"),
+        ),
+        events=[
+            event_reported(event, f"life_event_outcomes.{place}.date_occurred")
+            for place, event in enumerate(valid.get("life_event_outcomes", ()))
+        ],
+        chart_id=log.get("chart_id"),
+        rated_reading_id=feedback.get("interpretation_id"),
+        rules_used=log.get("rules_used", ()),
+    )
+
+
+def event_reported(valid: dict[str, Any], date_field: str) -> EventReported:
+    """From a valid `LifeEventInput`. A date that cannot be read is a fault at `date_field`."""
+    return EventReported(**valid | {"date_occurred": read_event_date(valid["date_occurred"], date_field)})
+
+
+def blind_answers(data: Any) -> list[BlindAnswer]:
+    return [BlindAnswer(each["id"], each["verdict"]) for each in validated(BlindAnswersInput, data)["answers"]]
+
+
+def _areas(fitting: list[Dimension] | None) -> dict[Dimension, Fit] | None:
+    """Naming any area says that the others didn't fit."""
+    if fitting is None:
+        return None
+    return {each: Fit.MATCH if each in fitting else Fit.MISS for each in Dimension} if fitting else {}

@@ -1,7 +1,6 @@
 """Opening and changing a client's file."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
@@ -10,7 +9,7 @@ from apps.accounts.models import User
 from apps.charts.models import Person
 from apps.charts.services import people
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.services.answers import record_events
+from apps.feedback.services.answers import EventReported, record_events
 from apps.practice.details import Details
 from apps.practice.models import ClientFile, FamilyLink, Relation, Tag
 
@@ -36,7 +35,7 @@ def write_notes(person: Person, notes: str, tags: Iterable[str]) -> None:
 
 
 @transaction.atomic
-def write_event(person: Person, event: dict[str, Any]) -> None:
+def write_event(person: Person, event: EventReported) -> None:
     """It also creates the person's file, so that deleting their last chart does not delete them."""
     ClientFile.objects.get_or_create(person=person)
     record_events(person.pk, [event])

@@ -5,7 +5,7 @@ from django.db.models import F
 
 from apps.charts.services.people import save_chart
 from apps.charts.services.ziwei import cast_valid
-from apps.feedback.services.evaluations import evaluation_json, submit_evaluation
+from apps.feedback.evaluating import evaluation_json, submit_evaluation
 from apps.feedback.statistics.recount import count_pending
 from apps.rules.models import Reading, RuleStatistics
 from apps.rules.reading.services import interpret_request

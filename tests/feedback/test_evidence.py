@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from scipy.stats import binomtest
 
 from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evidence.events import Event, EventFigure, Prediction, Predictions
@@ -75,3 +76,10 @@ def test_an_event_figure_compares_matched_years_with_the_others():
     figures = predictions.figures(cast_valid(BIRTH_INFO, {}).chart, events)
     assert figures == {"any": EventFigure(1, 3, 2, 33, 1), "good": EventFigure(1, 3, 1, 33, 1)}
     assert sum(figures.values(), EventFigure()) == EventFigure(2, 6, 3, 66, 2)
+
+
+def test_wilson_agrees_with_scipy():
+    for size in (1, 2, 9, 30, 1000):
+        for matches in {0, 1, size // 3, size - 1, size}:
+            theirs = binomtest(matches, size).proportion_ci(method="wilson")
+            assert wilson(matches, size) == pytest.approx((theirs.low, theirs.high), abs=1e-12)

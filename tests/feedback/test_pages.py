@@ -9,7 +9,7 @@ from tests.support.pages import markup
 
 HTMX = {"HX-Request": "true"}
 CONTROLS = Template(
-    '{% for segment in segments %}{% include "feedback/parts/verdict.html" %}{% endfor %}'
+    '{% for statement in segments %}{% include "feedback/parts/verdict.html" %}{% endfor %}'
     '{% include "feedback/parts/rating.html" %}'
 )
 EVENT = {

@@ -9,7 +9,7 @@ from apps.charts.services.people import delete_chart, edit_chart
 from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evidence.sampling import Fit, is_still_to_come
 from apps.feedback.models import Exclusion, Pool, Rating, Sample
-from apps.feedback.services.answers import record_rating, record_verdicts
+from apps.feedback.services.answers import RatingGiven, record_blind_verdicts, record_rating
 from apps.rules.models import RuleStatistics
 from tests.support.examples import BIRTH_INFO
 
@@ -75,13 +75,13 @@ def test_a_later_comment_does_not_make_an_old_rating_the_last(rule, read, answer
     ],
 )
 def test_an_area_that_was_not_discussed_gives_no_sample(rule, read, counts, areas, expected):
-    record_rating(read(), stars=5, areas=areas)
+    record_rating(read(), RatingGiven(stars=5, areas=areas))
     assert counts() == expected
 
 
 def test_a_blind_verdict_is_a_sample_like_any_other(rule, read, answer, counts):
     reading = read()
-    record_verdicts(reading.chart, {rule.current_id: Fit.MISS})
+    record_blind_verdicts(reading.chart, {rule.current_id: Fit.MISS})
     answer(reading, stars=5)
     assert counts() == MISS
     answer(reading, rule="match")

@@ -14,7 +14,7 @@ from apps.charts.models import Person, SavedChart
 from apps.charts.services import people
 from apps.charts.services.ziwei import cast_valid
 from apps.common.tables import write_csv, write_xlsx
-from apps.feedback.services.answers import record_events
+from apps.feedback.services.answers import EventReported, record_events
 from apps.practice import tasks
 from apps.practice.births import birth_line
 from apps.practice.exporting import client_rows
@@ -178,7 +178,7 @@ def test_an_export_imports_again_whole(desk, make_client, practitioner, stranger
     }
     people.add_chart(chen, cast_valid(chen.birth_info, options))
     link(chen, lin, Relation.PARENT)
-    record_events(lin.pk, [{"event_type": "other", "date_occurred": dt.date(2019, 6, 1), "description": "搬家"}])
+    record_events(lin.pk, [EventReported("other", dt.date(2019, 6, 1), description="搬家")])
     exported = desk.get(reverse("clients-export", args=[kind])).content
     assert jobs.tally(bring_in(practitioner, exported)) == {"duplicate": 3}
     assert jobs.tally(bring_in(stranger, exported)) == {"saved": 3}

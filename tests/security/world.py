@@ -12,10 +12,10 @@ from apps.almanac.models import DayRuleset
 from apps.almanac.services.rulesets import find_ruleset, load_rulesets
 from apps.charts.models import Person
 from apps.feedback.backtest.importing import import_cases
+from apps.feedback.evaluating import submit_evaluation
 from apps.feedback.models import Concentration, Exclusion, Review
 from apps.feedback.services.blind_tests import open_test, statement_ids
 from apps.feedback.services.client_links import create_link
-from apps.feedback.services.evaluations import submit_evaluation
 from apps.feedback.statistics.recount import count_pending
 from apps.practice import files
 from apps.practice.details import read_details

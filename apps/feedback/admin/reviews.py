@@ -9,14 +9,14 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account
-from apps.common.api.errors import field_errors
+from apps.common.forms import show_errors
 from apps.common.i18n import bilingual, choices
+from apps.common.text.messages import InputError
 from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.models import Review
-from apps.feedback.services.reviews import advice, comments_on, decide, rate_of
+from apps.feedback.services.reviews import Decision, advice, comments_on, decide, rate_of
 from apps.feedback.vocabulary import Resolution
 from apps.rules.library.statistics import figures_of, rate_text, statistics_json
 from apps.rules.models import Rule, RuleVersion
@@ -24,10 +24,11 @@ from apps.rules.vocabulary import Consensus
 
 
 class _DecisionForm(forms.Form):
-    """Only for display: `decide` validates."""
-
+    action = forms.TypedChoiceField(choices=partial(choices, Resolution), coerce=Resolution)
     note = forms.CharField(label=_("Note"), required=False, max_length=2000, widget=forms.Textarea({"rows": 2}))
-    consensus_label = forms.ChoiceField(label=_("New label"), choices=partial(choices, Consensus), required=False)
+    consensus_label = forms.TypedChoiceField(
+        label=_("New label"), choices=partial(choices, Consensus), coerce=Consensus, empty_value=None, required=False
+    )
 
 
 class _StateFilter(admin.SimpleListFilter):
@@ -79,16 +80,18 @@ class ReviewAdmin(EvidenceAdmin[Review]):
         if request.POST.get("action") == Resolution.REVISE:
             self.message_user(request, _("A new condition or claim starts a new version, and closes the item."))
             return redirect("admin:rules_rule_change", review.rule_id)
-        try:
-            sent = {key: value for key in ("action", "note", "consensus_label") if (value := request.POST.get(key))}
-            decide(review, sent, by=account(request))
-        except ValidationError as error:
-            faults = [sentence for _field, sentence in field_errors(error)]
-            return self._page(request, review, _DecisionForm(initial=request.POST.dict()), faults)
+        form = _DecisionForm(request.POST)
+        if form.is_valid():
+            try:
+                decide(review, Decision(**form.cleaned_data), by=account(request))
+            except InputError as error:
+                show_errors(form, error)
+        if form.errors:
+            return self._page(request, review, form)
         self.message_user(request, _("Your decision is recorded."))
         return redirect("admin:feedback_review_changelist")
 
-    def _page(self, request: HttpRequest, review: Review, form: forms.Form, faults: Any = ()) -> HttpResponse:
+    def _page(self, request: HttpRequest, review: Review, form: forms.Form) -> HttpResponse:
         rivals = Rule.objects.readable_by(account(request)).filter(conflicts_with=review.rule)
         context = {
             **self.admin_site.each_context(request),
@@ -102,7 +105,7 @@ class ReviewAdmin(EvidenceAdmin[Review]):
             "rivals": [(rule, _figures(rule.current)) for rule in rivals.select_related("current__statistics")],
             "comments": comments_on(review.version),
             "form": form,
-            "faults": faults,
+            "faults": [fault for faults in form.errors.values() for fault in faults],
         }
         return render(request, "admin/feedback/review.html", context)
 

@@ -8,8 +8,9 @@ from rest_framework.views import APIView
 
 from apps.accounts.authentication import account
 from apps.feedback.api.shapes import CountedEvaluationSerializer, PendingEvaluationSerializer
-from apps.feedback.serializers import EvaluationInput
-from apps.feedback.services.evaluations import evaluation_json, evaluations_of, submit_evaluation
+from apps.feedback.presenters import evaluation_json
+from apps.feedback.serializers import EvaluationInput, evaluation_request
+from apps.feedback.services.evaluations import evaluate, evaluations_of
 
 _EXAMPLE = {
     "interpretation_log": {"interpretation_id": "3fa85f64-5717-4562-b3fc-2c963f66afa6"},
@@ -30,7 +31,7 @@ class EvaluationsView(APIView):
     def post(self, request: Request) -> Response:
         """Give feedback on a stored reading. Sent again, it replaces the verdicts and fields that it names."""
         owner = account(request)
-        return Response(evaluation_json(submit_evaluation(request.data, owner), owner), 202)
+        return Response(evaluation_json(evaluate(evaluation_request(request.data), owner), owner), 202)
 
 
 class EvaluationView(APIView):

@@ -2,6 +2,7 @@ from dataclasses import asdict
 from typing import Any
 
 import django_filters
+from django.db import transaction
 from django.db.models import QuerySet
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import viewsets
@@ -11,11 +12,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from apps.accounts.authentication import account
+from apps.common.api.fields import validated
 from apps.common.api.pagination import Pages
+from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.api.shapes import ReviewDetailSerializer, ReviewSerializer
 from apps.feedback.models import Review
-from apps.feedback.services.reviews import DecisionInput, comments_on, decide, rate_of, recommendation_json
+from apps.feedback.presenters import review_json
+from apps.feedback.serializers import DecisionInput
+from apps.feedback.services.reviews import Decision, comments_on, decide, edit_reason
+from apps.feedback.vocabulary import Resolution
+from apps.rules.api.writing import patch_rule
 from apps.rules.library.statistics import figures_of, statistics_json
+from apps.rules.models import Rule
 
 _EXAMPLE = {"action": "relabel", "consensus_label": "disputed", "note": "Schools differ on this."}
 
@@ -57,7 +65,7 @@ class ReviewViewSet(viewsets.GenericViewSet[Review]):
     def list(self, request: Request) -> Response:
         """The open items, the most pressing first."""
         page = self.paginate_queryset(self.filter_queryset(self.get_queryset()))
-        return self.get_paginated_response([_row(review) for review in page or ()])
+        return self.get_paginated_response([review_json(review) for review in page or ()])
 
     @extend_schema(responses=ReviewDetailSerializer)
     def retrieve(self, request: Request, pk: str) -> Response:
@@ -65,25 +73,19 @@ class ReviewViewSet(viewsets.GenericViewSet[Review]):
         review = self.get_object()
         statistics = statistics_json(figures_of(review.version), signed_in=True)
         comments = [asdict(comment) for comment in comments_on(review.version)]
-        return Response(_row(review) | {"statistics": statistics, "comments": comments})
+        return Response(review_json(review) | {"statistics": statistics, "comments": comments})
 
     @extend_schema(request=DecisionInput, examples=[OpenApiExample("Relabel", _EXAMPLE, request_only=True)])
     @action(detail=True, methods=["post"])
     def decision(self, request: Request, pk: str) -> Response:
         """Keep, relabel, revise or retire the rule. The item returns when the rule's samples have doubled."""
-        review = self.get_object()
-        decide(review, request.data, by=account(request))
-        return Response(_row(review))
-
-
-def _row(review: Review) -> dict[str, Any]:
-    return {
-        "id": review.pk,
-        **recommendation_json(review.rule, review.reason, review.priority, rate_of(review.version)),
-        "version": review.version.number,
-        "opened_at": review.opened_at,
-        "resolution": review.resolution or None,
-        "note": review.note,
-        "closed_by": review.closed_by or None,
-        "closed_at": review.closed_at,
-    }
+        review, expert, valid = self.get_object(), account(request), validated(DecisionInput, request.data)
+        decision = Decision(valid["action"], valid["note"], valid.get("consensus_label"))
+        if decision.action is Resolution.REVISE and not valid.get("changes"):
+            raise InputError("changes", Message(gettext_noop("Say what to change.")), "required")
+        with transaction.atomic():
+            decide(review, decision, by=expert)
+            if decision.action is Resolution.REVISE:
+                changes = valid["changes"] | {"reason": edit_reason(review, decision)}
+                review.rule = patch_rule(Rule.objects.whole().get(pk=review.rule_id), changes, by=expert)
+        return Response(review_json(review))

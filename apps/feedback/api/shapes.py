@@ -6,6 +6,7 @@ from rest_framework import serializers as s
 
 from apps.common.api.fields import TermField
 from apps.feedback.evidence.reviews import Priority, Reason
+from apps.feedback.evidence.sampling import Fit
 from apps.rules.api.shapes import StatisticsSerializer
 from apps.rules.vocabulary import Confidence
 
@@ -79,3 +80,37 @@ class ReviewCommentSerializer(s.Serializer[Any]):
 class ReviewDetailSerializer(ReviewSerializer):
     statistics = StatisticsSerializer()
     comments = ReviewCommentSerializer(many=True)
+
+
+class BlindStatementSerializer(s.Serializer[Any]):
+    id = s.CharField()
+    text = s.CharField(help_text="In the language of Accept-Language")
+
+
+class BlindTestSerializer(s.Serializer[Any]):
+    id = s.UUIDField()
+    statements = BlindStatementSerializer(many=True)
+
+
+class RevealedStatementSerializer(BlindStatementSerializer):
+    rule_id = s.CharField()
+    is_control = s.BooleanField()
+    verdict = TermField(Fit)
+
+
+class BlindHalfSerializer(s.Serializer[Any]):
+    accepted = s.IntegerField()
+    answered = s.IntegerField(help_text="Without the unsure")
+    rate = s.FloatField(allow_null=True)
+
+
+class BlindResultSerializer(s.Serializer[Any]):
+    id = s.UUIDField()
+    own = BlindHalfSerializer()
+    control = BlindHalfSerializer()
+    difference = s.FloatField(allow_null=True)
+    blind = s.BooleanField()
+    first = s.BooleanField()
+    counts_towards_lift = s.BooleanField()
+    note = s.CharField()
+    statements = RevealedStatementSerializer(many=True)

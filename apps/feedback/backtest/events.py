@@ -15,7 +15,7 @@ from apps.charts.births.lists.headings import bare
 from apps.charts.ziwei.chart import Chart
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.terms import Term
-from apps.feedback.services.events import event_date
+from apps.feedback.services.events import check_event_date
 from apps.rules.vocabulary import EventType, Valence
 
 COLUMNS = ("event_date", "event_type", "valence", "event")
@@ -61,12 +61,12 @@ def _when(text: str, chart: Chart, order: DateOrder | None) -> tuple[date, str]:
         start = read_birth(f"{found[1]}-{found[2]}-01").date
         first, last = _within(start, start.replace(day=monthrange(start.year, start.month)[1]), chart)
         if first.replace(day=1) != start:
-            event_date(start.isoformat(), chart, "event_date")  # says whether it is before the birth or still to come
+            check_event_date(start, chart, "event_date")  # says whether it is before the birth or still to come
         if chart.luck(first).year != chart.luck(last).year:
             fault = gettext_noop("The chart's year turns in that month. Give the day, or just the year.")
             raise InputError("event_date", Message(fault), "ambiguous_date")
         return first, f"{start:%Y-%m}"
-    day = event_date(read_birth(text, order=order).date.isoformat(), chart, "event_date")
+    day = check_event_date(read_birth(text, order=order).date, chart, "event_date")
     return day, day.isoformat()
 
 
@@ -74,7 +74,7 @@ def _within(first: date, last: date, chart: Chart) -> tuple[date, date]:
     """In the year of the birth, and in this one, only the days that were lived."""
     born, today = chart.moment.clock.date(), timezone.localdate()
     lived = (min(max(day, born), today) if born.year <= day.year <= today.year else day for day in (first, last))
-    start, end = (event_date(day.isoformat(), chart, "event_date") for day in lived)
+    start, end = (check_event_date(day, chart, "event_date") for day in lived)
     return start, end
 
 

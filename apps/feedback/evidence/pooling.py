@@ -5,17 +5,17 @@ A pool keeps sums of whole numbers, so a person's share can be added and taken o
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from math import lcm, sqrt
 from operator import add, sub
-from statistics import NormalDist
 from typing import NamedTuple
 
 from apps.feedback.evidence.drawing import HALF
+from apps.feedback.evidence.rates import wilson
 
 # Who may read a rule. Each circle reads all that the ones before it do, and an author their private rules too.
 CIRCLES = ("guests", "members", "experts")
 SCALE = lcm(*range(1, HALF + 1))  # makes a whole number of any acceptance within one half of a test
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class Observation(NamedTuple):
@@ -61,8 +61,7 @@ class Sums(NamedTuple):
         if spread:
             variance = self.raters / (self.raters - 1) * spread / self.samples**4
             size = min(self.samples, max(self.raters, rate * (1 - rate) / variance))
-        centre, reach = rate + _Z**2 / (2 * size), _Z * sqrt(rate * (1 - rate) / size + (_Z / (2 * size)) ** 2)
-        return max(0, (centre - reach) / (1 + _Z**2 / size)), min(1, (centre + reach) / (1 + _Z**2 / size))
+        return wilson(rate * size, size)
 
     @property
     def own_rate(self) -> float:
@@ -85,18 +84,18 @@ class Sums(NamedTuple):
 
 def sums_of(observations: Iterable[Observation]) -> dict[str, Sums]:
     """One person's, by group. They are in a group's lift if they answered a claim of each half in it."""
-    counts: dict[str, list[int]] = defaultdict(lambda: [0] * 6)
-    for _, groups, accepted, is_own in observations:
-        column = 0 if is_own is None else 2 if is_own else 4
-        for group in groups:
-            row = counts[group]
-            row[column] += accepted
-            row[column + 1] += 1
-    return {group: _person(*row) for group, row in counts.items()}
+    answers: dict[str, _Answers] = defaultdict(_Answers)
+    for each in observations:
+        for group in each.groups:
+            answers[group].add(each)
+    return {group: given.sums() for group, given in answers.items()}
 
 
 def share_of(observations: Sequence[Observation]) -> dict[str, Sums]:
-    """By "circle group": what one person adds to a circle's pool beyond what they add for the circles within it."""
+    """By "circle group": one person's sums as that circle sees them, less what the circles before it see.
+
+    A reader's pool is then the total over the circles that they belong to.
+    """
     circles = {each.circle for each in observations}
     share: dict[str, Sums] = {}
     within: dict[str, Sums] = {}
@@ -110,10 +109,30 @@ def share_of(observations: Sequence[Observation]) -> dict[str, Sums]:
     return share
 
 
-def _person(matches: int, samples: int, own_matches: int, own: int, control_matches: int, controls: int) -> Sums:
-    rated = (min(1, samples), matches, samples, matches**2, matches * samples, samples**2)
-    if not (own and controls):
-        return Sums(*rated)
-    accepted = SCALE * own_matches // own
-    difference = accepted - SCALE * control_matches // controls
-    return Sums(*rated, 1, accepted, difference, difference**2)
+@dataclass(slots=True)
+class _Answers:
+    """Whether one person accepted each claim of one group."""
+
+    samples: list[bool] = field(default_factory=list)
+    own: list[bool] = field(default_factory=list)
+    controls: list[bool] = field(default_factory=list)
+
+    def add(self, observation: Observation) -> None:
+        kind = self.samples if observation.is_own is None else self.own if observation.is_own else self.controls
+        kind.append(observation.accepted)
+
+    def sums(self) -> Sums:
+        matches, samples = sum(self.samples), len(self.samples)
+        rated = Sums(
+            raters=min(1, samples),
+            matches=matches,
+            samples=samples,
+            matches_squared=matches**2,
+            matches_by_samples=matches * samples,
+            samples_squared=samples**2,
+        )
+        if not (self.own and self.controls):
+            return rated
+        own = SCALE * sum(self.own) // len(self.own)
+        difference = own - SCALE * sum(self.controls) // len(self.controls)
+        return rated._replace(tested=1, own=own, difference=difference, difference_squared=difference**2)

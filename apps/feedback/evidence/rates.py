@@ -1,9 +1,12 @@
 """A match rate, its interval and its confidence level."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from math import sqrt
+from statistics import NormalDist
 
 from apps.rules.vocabulary import TESTED_FROM, Confidence
+
+_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +36,8 @@ class Rate:
         return Rate(self.matches - other.matches, self.size - other.size)
 
 
-@lru_cache(maxsize=8192)
-def wilson(matches: int, size: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, without continuity correction."""
-    from scipy.stats import binomtest  # takes a second to import, which no other command should pay
-
-    # The interval doesn't depend on `p`, and the observed rate spares SciPy the search for a p-value.
-    interval = binomtest(matches, size, p=matches / size).proportion_ci(method="wilson")
-    return float(interval.low), float(interval.high)
+def wilson(matches: float, size: float) -> tuple[float, float]:
+    """The 95% Wilson score interval, without continuity correction. A pool's effective size is not a whole number."""
+    centre = (matches + _Z**2 / 2) / (size + _Z**2)
+    reach = _Z * sqrt(matches * (size - matches) / size + _Z**2 / 4) / (size + _Z**2)
+    return centre - reach if matches else 0.0, centre + reach if matches < size else 1.0

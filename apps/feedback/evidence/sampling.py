@@ -28,6 +28,7 @@ class Answer:
     fit: Fit
     received_at: datetime
     conventions: str
+    period: date | None = None  # the first day of the period that it is about
 
 
 def fit_of_rating(stars: int, areas: Mapping[str, str], dimensions: Collection[str]) -> Fit:
@@ -40,9 +41,16 @@ def fit_of_rating(stars: int, areas: Mapping[str, str], dimensions: Collection[s
 
 
 def sample_of(answers: Iterable[Answer]) -> Answer | None:
-    """The last answer of the more specific kind, unless it is unsure. Of two at one instant, the later listed."""
-    ranked = sorted(answers, key=lambda answer: (answer.kind.order, answer.received_at))
-    return ranked[-1] if ranked and ranked[-1].fit is not Fit.UNSURE else None
+    """One answer stands for each period: its last verdict, or else its last rating. If that is unsure, none does.
+
+    Of those that stand, the sample is chosen in the same way. Of two received at one instant, the later period's wins.
+    """
+    standing = {answer.period: answer for answer in sorted(answers, key=_precedence)}
+    return max((answer for answer in standing.values() if answer.fit is not Fit.UNSURE), key=_precedence, default=None)
+
+
+def _precedence(answer: Answer) -> tuple[int, datetime, date]:
+    return answer.kind.order, answer.received_at, answer.period or date.min
 
 
 def was_chosen_to_fit(*, rectified: bool, birth_changed_at: datetime | None, first_feedback_at: datetime) -> bool:

@@ -1,8 +1,18 @@
 from apps.feedback.models.answers import Evaluation, LifeEvent, Rating, Respondent, Verdict
 from apps.feedback.models.blind import BlindTest, ClientLink, DrawnClaim, Exposure
 from apps.feedback.models.cases import Case, CaseVerdict
-from apps.feedback.models.derived import Concentration, Counter, EventTally, Pending, Sample
-from apps.feedback.models.lift import BlindSample, EValue, Filing, Pool, Share
+from apps.feedback.models.derived import (
+    BlindSample,
+    Concentration,
+    Counter,
+    EValue,
+    EventTally,
+    Filing,
+    Pending,
+    Pool,
+    Sample,
+    Share,
+)
 from apps.feedback.models.oversight import Exclusion, Review
 
 __all__ = [

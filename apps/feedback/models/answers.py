@@ -11,7 +11,7 @@ from apps.charts.models import Person, SavedChart
 from apps.common.model_fields import term_field
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.vocabulary import Severity
-from apps.rules.models import Reading, RuleVersion
+from apps.rules.models import Reading, RuleVersion, Statement
 from apps.rules.vocabulary import Dimension, EventType, Valence
 
 
@@ -26,17 +26,15 @@ class Respondent(models.Model):
 
 
 class Verdict(models.Model):
-    """On one statement of a reading or, with no reading, on a person's own claim in a blind test."""
+    """On a reading's statement, which is a rule in one period; or, with neither, on an own claim in a blind test."""
 
     chart = models.ForeignKey(SavedChart, models.CASCADE, related_name="verdicts")
-    reading = models.ForeignKey(Reading, models.CASCADE, null=True, related_name="verdicts", db_index=False)
+    reading = models.ForeignKey(Reading, models.CASCADE, null=True, related_name="verdicts")
+    statement = models.OneToOneField(Statement, models.CASCADE, null=True, related_name="verdict")
     version = models.ForeignKey(RuleVersion, models.PROTECT, related_name="verdicts")
     fit = term_field(Fit)
     conventions = models.TextField()
     received_at = models.DateTimeField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["reading", "version"], name="one_verdict_per_statement")]
 
     def __str__(self) -> str:
         return self.fit
@@ -48,6 +46,7 @@ class Rating(models.Model):
     reading = models.OneToOneField(Reading, models.CASCADE, primary_key=True, related_name="rating")
     stars = models.PositiveSmallIntegerField(null=True)
     areas = models.JSONField(default=dict)
+    statement_ids = models.JSONField(null=True)  # those that it counts for; null for all of the reading's
     comment = models.TextField(blank=True)
     evaluator_notes = models.TextField(blank=True)
     conventions = models.TextField()
@@ -55,6 +54,9 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return f"{self.stars}/5"
+
+    def covers(self, statement_id: int) -> bool:
+        return self.statement_ids is None or statement_id in self.statement_ids
 
 
 class LifeEvent(models.Model):
@@ -77,7 +79,7 @@ class LifeEvent(models.Model):
 
 
 class Evaluation(models.Model):
-    """The receipt for one submission to the API. The worker fills `result` once it has been counted."""
+    """One submission to the API. The worker stores a `Receipt` in `result` once it has been counted."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     reading = models.ForeignKey(Reading, models.CASCADE, related_name="evaluations")

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from apps.charts.models import Person, SavedChart
+from apps.feedback.evidence.drawing import Claim
 from apps.rules.models import Reading, RuleVersion
 
 
@@ -41,7 +42,7 @@ class Exposure(models.Model):
 
 
 class BlindTest(models.Model):
-    """`claims` are [version id, is own] in the order shown, and `fits` their answers. The rest is set with those."""
+    """`claims` stores `drawn`, in the order shown, and `fits` their answers. The rest is set on answering."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     chart = models.ForeignKey(SavedChart, models.CASCADE, related_name="blind_tests")
@@ -57,6 +58,10 @@ class BlindTest(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    @property
+    def drawn(self) -> list[Claim]:
+        return [Claim(version_id, is_own) for version_id, is_own in self.claims]
 
 
 class DrawnClaim(models.Model):

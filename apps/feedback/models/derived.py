@@ -14,7 +14,7 @@ from apps.rules.models import RuleVersion
 
 
 class Pending(models.Model):
-    """A person to sample again, or a version to count again. Rows are only added, so writers never wait."""
+    """A person to sample again, or a version to count again. Requests only insert, so none waits for a row."""
 
     person_id = models.UUIDField(null=True)
     version_id = models.BigIntegerField(null=True)
@@ -87,3 +87,61 @@ class Concentration(models.Model):
 
     def __str__(self) -> str:
         return str(self.version)
+
+
+class BlindSample(models.Model):
+    """One answer that counts towards lift."""
+
+    version = models.ForeignKey(RuleVersion, models.CASCADE, related_name="blind_samples")
+    person_id = models.UUIDField(db_index=True)
+    account_id = models.BigIntegerField()
+    is_own = models.BooleanField()
+    accepted = models.BooleanField()
+    month = models.DateField()
+
+    def __str__(self) -> str:
+        return str(self.accepted)
+
+
+class EValue(models.Model):
+    """Every version that has been tested has one."""
+
+    version = models.OneToOneField(RuleVersion, models.CASCADE, primary_key=True, related_name="+")
+    value = models.FloatField()
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Pool(models.Model):
+    """The `Sums` of a group, such as "school:classical", that a circle of readers sees beyond the narrower circles."""
+
+    circle = models.CharField(max_length=40)
+    group = models.CharField(max_length=80)
+    sums = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["circle", "group"], name="one_pool_per_circle_and_group")]
+
+    def __str__(self) -> str:
+        return f"{self.circle} {self.group}"
+
+
+class Share(models.Model):
+    """What one person has added to the pools."""
+
+    person_id = models.UUIDField(primary_key=True)
+    sums = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
+class Filing(models.Model):
+    """One row. By version id, `[circle, *groups]`: the pools that its samples count in, as of the library's `stamp`."""
+
+    stamp = models.UUIDField(null=True)
+    versions = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return str(self.stamp)

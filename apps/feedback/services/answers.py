@@ -1,7 +1,8 @@
-"""Storing verdicts, ratings and events. Each function commits what was said with a note for the worker."""
+"""Storing verdicts, ratings and events. Each function also queues the person, in the same transaction."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, dataclass
+from datetime import date
 from typing import Any
 from uuid import UUID
 
@@ -10,52 +11,99 @@ from django.utils import timezone
 
 from apps.charts.models import SavedChart
 from apps.charts.ziwei.conventions import PRESETS, Conventions
-from apps.feedback.evidence.sampling import Fit, is_still_to_come
+from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import LifeEvent, Rating, Respondent, Verdict
+from apps.feedback.services.statements import Stated
 from apps.feedback.statistics.queue import queue_people
+from apps.feedback.vocabulary import Severity
 from apps.rules.models import Reading
+from apps.rules.vocabulary import Dimension, EventType, Valence
 
-_EVENT_DETAILS = ("valence", "dimension", "severity", "description")
+
+@dataclass(frozen=True, slots=True)
+class RatingGiven:
+    """What is None stays as it was last given."""
+
+    stars: int | None = None
+    areas: Mapping[Dimension, Fit] | None = None
+    comment: str | None = None
+    evaluator_notes: str | None = None
+
+    @property
+    def judges(self) -> bool:
+        """Whether it says how the statements fit, and not only words."""
+        return self.stars is not None or self.areas is not None
+
+
+@dataclass(frozen=True, slots=True)
+class EventReported:
+    """A detail that is None stays as it was last given, or takes its default."""
+
+    event_type: EventType
+    date_occurred: date
+    valence: Valence | None = None
+    dimension: Dimension | None = None
+    severity: Severity | None = None
+    description: str | None = None
 
 
 @transaction.atomic(savepoint=False)
-def record_verdicts(chart: SavedChart, fits: Mapping[int, Fit], reading: Reading | None = None) -> None:
-    """By version id. With no reading they are a blind test's answers to the person's own claims, never to controls."""
+def record_verdicts(reading: Reading, fits: Mapping[Stated, Fit]) -> None:
+    """Each replaces the last on its statement. Those on a period still to come are not stored."""
+    # Sorted, so that two submissions on one reading lock their rows in one order and cannot deadlock.
+    due = sorted((each for each in fits if not each.is_still_to_come), key=lambda each: each.pk)
+    if not due:
+        return
     shared = {
-        "chart": chart,
+        "chart": reading.chart,
         "reading": reading,
-        "conventions": _conventions_key(reading.conventions if reading else chart.options),
+        "conventions": _conventions_key(reading.conventions),
         "received_at": timezone.now(),
     }
-    note_feedback(chart.person_id)
+    note_feedback(reading.chart.person_id)
     Verdict.objects.bulk_create(
-        # In one order, so that two submissions on one reading cannot deadlock.
-        [Verdict(version_id=version, fit=fit, **shared) for version, fit in sorted(fits.items())],
+        [Verdict(statement_id=each.pk, version_id=each.version_id, fit=fits[each], **shared) for each in due],
         update_conflicts=True,
-        unique_fields=["reading", "version"],
+        unique_fields=["statement"],
         update_fields=["fit", "received_at"],
     )
 
 
 @transaction.atomic(savepoint=False)
-def record_rating(reading: Reading, **fields: Any) -> None:
-    """Replaces those of `stars`, `areas`, `comment` and `evaluator_notes` that are given, and leaves the rest."""
+def record_blind_verdicts(chart: SavedChart, fits: Mapping[int, Fit]) -> None:
+    """By version id, a blind test's answers to the person's own claims. An answer to a control is no verdict."""
+    shared = {"chart": chart, "conventions": _conventions_key(chart.options), "received_at": timezone.now()}
+    note_feedback(chart.person_id)
+    Verdict.objects.bulk_create(Verdict(version_id=version, fit=fit, **shared) for version, fit in fits.items())
+
+
+@transaction.atomic(savepoint=False)
+def record_rating(reading: Reading, given: RatingGiven, shown: Collection[Stated] | None = None) -> None:
+    """It counts for the statements `shown`, and by default for all of the reading's."""
+    if not (fields := _given_fields(given)):
+        return
     rating = Rating(
-        reading=reading, conventions=_conventions_key(reading.conventions), received_at=timezone.now(), **fields
+        reading=reading,
+        statement_ids=None if shown is None else sorted({each.pk for each in shown}),
+        conventions=_conventions_key(reading.conventions),
+        received_at=timezone.now(),
+        **fields,
     )
-    replaced = [*fields, "received_at"] if fields.keys() & {"stars", "areas"} else list(fields)
+    replaced = [*fields, "statement_ids", "received_at"] if given.judges else list(fields)
     note_feedback(reading.chart.person_id)
     Rating.objects.bulk_create([rating], update_conflicts=True, unique_fields=["reading"], update_fields=replaced)
 
 
 @transaction.atomic(savepoint=False)
-def record_events(person_id: UUID, events: Iterable[Mapping[str, Any]]) -> None:
-    """Valid events. One of the same type and date is the same event, and gets the details that are given."""
+def record_events(person_id: UUID, events: Iterable[EventReported]) -> None:
+    """One of the same type and date is the same event, and gets the details that are given."""
     note_feedback(person_id)
-    for event in sorted(events, key=lambda event: (event["date_occurred"], event["event_type"])):
-        details = {name: event[name] for name in _EVENT_DETAILS if name in event}
+    for event in sorted(events, key=lambda event: (event.date_occurred, event.event_type)):
         LifeEvent.objects.update_or_create(
-            person_id=person_id, event_type=event["event_type"], date_occurred=event["date_occurred"], defaults=details
+            person_id=person_id,
+            event_type=event.event_type,
+            date_occurred=event.date_occurred,
+            defaults=_given_fields(event),
         )
 
 
@@ -84,22 +132,5 @@ def _conventions_key(options: Mapping[str, Any]) -> str:
     return " ".join([conventions.algorithm_version, *departures])
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
-    version_id: int
-    dimensions: list[str]
-    is_still_to_come: bool
-
-
-def statements_of(reading: Reading) -> dict[str, Shown]:
-    """By rule id, in the order in which they were stored."""
-    rows = reading.statements.order_by("pk").values_list("version__rule", "version", "dimensions", "period_start")
-    now = timezone.now()
-    return {rule: Shown(version, dimensions, is_still_to_come(start, now)) for rule, version, dimensions, start in rows}
-
-
-def give_verdicts(reading: Reading, shown: Mapping[str, Shown], fits: Mapping[str, Fit]) -> None:
-    """Stores those that are not on a period still to come."""
-    due = {shown[rule].version_id: fit for rule, fit in fits.items() if not shown[rule].is_still_to_come}
-    if due:
-        record_verdicts(reading.chart, due, reading)
+def _given_fields(given: RatingGiven | EventReported) -> dict[str, Any]:
+    return {name: value for name, value in asdict(given).items() if value is not None}

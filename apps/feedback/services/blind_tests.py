@@ -1,9 +1,9 @@
-"""Drawing, answering and revealing a blind test, for every door."""
+"""Drawing, answering and revealing a blind test."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from hashlib import sha256
 from random import Random, SystemRandom
-from typing import Any
 from uuid import UUID, uuid5
 
 import orjson
@@ -24,11 +24,42 @@ from apps.feedback.evidence.lift import Arms
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindTest, ClientLink, DrawnClaim, Exposure
-from apps.feedback.services.answers import record_verdicts
+from apps.feedback.services.answers import record_blind_verdicts
 from apps.feedback.statistics.people import witnesses
 from apps.rules.library.cache import current_library
 from apps.rules.models import Rule, RulePreference, RuleVersion
 from apps.rules.vocabulary import State
+
+
+@dataclass(frozen=True, slots=True)
+class BlindStatement:
+    """All that may be known of a claim until the test is answered."""
+
+    id: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class BlindAnswer:
+    statement_id: str
+    fit: Fit
+
+
+@dataclass(frozen=True, slots=True)
+class RevealedStatement:
+    id: str
+    text: str
+    rule_id: str
+    is_control: bool
+    fit: Fit
+
+
+@dataclass(frozen=True, slots=True)
+class BlindResult:
+    arms: Arms
+    counts_towards_lift: bool
+    note: str
+    statements: list[RevealedStatement]
 
 
 def tests_of(owner: User) -> QuerySet[BlindTest]:
@@ -71,19 +102,19 @@ def open_test(saved: SavedChart, chance: Random | None = None) -> BlindTest:
 
 
 def statement_ids(test: BlindTest) -> list[str]:
-    """They come from the place in the shuffled order alone."""
+    """Made from each claim's place in the shuffled order, so an id says nothing of its rule or its half."""
     return [str(uuid5(test.pk, str(place))) for place in range(len(test.claims))]
 
 
-def statements_json(test: BlindTest) -> list[dict[str, str]]:
-    versions = RuleVersion.objects.in_bulk([version for version, _is_own in test.claims])
-    shown = zip(statement_ids(test), test.claims, strict=True)
-    return [{"id": id_, "text": _text(versions[version])} for id_, (version, _is_own) in shown]
+def statements_of(test: BlindTest) -> list[BlindStatement]:
+    versions = RuleVersion.objects.in_bulk([claim.version_id for claim in test.drawn])
+    shown = zip(statement_ids(test), test.drawn, strict=True)
+    return [BlindStatement(id_, _text(versions[claim.version_id])) for id_, claim in shown]
 
 
 @transaction.atomic
-def answer_test(test: BlindTest, answers: Sequence[Mapping[str, Any]], link: ClientLink | None = None) -> None:
-    """Each answer has an `id` and a `verdict`. A statement that is left out is unsure."""
+def answer_test(test: BlindTest, answers: Sequence[BlindAnswer], link: ClientLink | None = None) -> None:
+    """A statement that is left out is unsure."""
     person_id = test.chart.person_id
     _lock(person_id)
     if BlindTest.objects.filter(pk=test.pk).exclude(answered_at=None).exists():
@@ -97,12 +128,12 @@ def answer_test(test: BlindTest, answers: Sequence[Mapping[str, Any]], link: Cli
     test.was_blind = not has_seen_reading(person_id, link)
     test.save()
     _expose(person_id, "tested")
-    own = {version: fit for (version, is_own), fit in zip(test.claims, fits, strict=True) if is_own}
-    record_verdicts(test.chart, own)
+    own = {claim.version_id: fit for claim, fit in zip(test.drawn, fits, strict=True) if claim.is_own}
+    record_blind_verdicts(test.chart, own)
 
 
 def has_seen_reading(person_id: UUID, link: ClientLink | None) -> bool:
-    """Through this link; with none, in the account."""
+    """Whether this link has shown the reading or, with no link, whether the account has."""
     if link:
         return link.reading_shown_at is not None
     return Exposure.objects.filter(pk=person_id, opened_in_account=True).exists()
@@ -112,28 +143,18 @@ def note_opened_in_account(person_id: UUID) -> None:
     _expose(person_id, "opened_in_account")
 
 
-def result_json(test: BlindTest) -> dict[str, Any]:
+def result_of(test: BlindTest) -> BlindResult:
     """Of an answered test. A rule that its reader can no longer read is counted, but not shown."""
-    versions = RuleVersion.objects.select_related("rule").in_bulk([version for version, _is_own in test.claims])
+    versions = RuleVersion.objects.select_related("rule").in_bulk([claim.version_id for claim in test.drawn])
     arms, statements, owner = Arms(), [], test.chart.person.owner
-    for id_, (pk, is_own), fit in zip(statement_ids(test), test.claims, test.fits, strict=True):
-        rate = Rate(int(fit == Fit.MATCH), int(fit != Fit.UNSURE))
-        arms += Arms(own=rate) if is_own else Arms(control=rate)
-        if (version := versions[pk]).rule.state == State.ACTIVE and version.rule.is_readable_by(owner):
-            revealed = {"rule_id": version.rule_id, "is_control": not is_own, "verdict": fit}
-            statements.append({"id": id_, "text": _text(version)} | revealed)
+    for id_, claim, fit in zip(statement_ids(test), test.drawn, map(Fit, test.fits), strict=True):
+        rate = Rate(int(fit is Fit.MATCH), int(fit is not Fit.UNSURE))
+        arms += Arms(own=rate) if claim.is_own else Arms(control=rate)
+        version = versions[claim.version_id]
+        if version.rule.state == State.ACTIVE and version.rule.is_readable_by(owner):
+            statements.append(RevealedStatement(id_, _text(version), version.rule_id, not claim.is_own, fit))
     reason = _why_not_counted(test)
-    return {
-        "id": str(test.pk),
-        "own": _half(arms.own),
-        "control": _half(arms.control),
-        "difference": arms.lift,
-        "blind": test.was_blind,
-        "first": test.was_first,
-        "counts_towards_lift": reason is None,
-        "note": reason or _("This test counts towards the library's lift."),
-        "statements": statements,
-    }
+    return BlindResult(arms, reason is None, reason or _("This test counts towards the library's lift."), statements)
 
 
 def _why_not_counted(test: BlindTest) -> str | None:
@@ -146,18 +167,14 @@ def _why_not_counted(test: BlindTest) -> str | None:
     return None
 
 
-def _fits(test: BlindTest, answers: Sequence[Mapping[str, Any]]) -> list[Fit]:
+def _fits(test: BlindTest, answers: Sequence[BlindAnswer]) -> list[Fit]:
     ids, given = statement_ids(test), {}
     for place, answer in enumerate(answers):
-        if (id_ := answer["id"]) not in ids or id_ in given:
+        if (id_ := answer.statement_id) not in ids or id_ in given:
             text = gettext_noop("Name a statement of this test, and each only once.")
             raise InputError(f"answers.{place}.id", Message(text))
-        given[id_] = Fit(answer["verdict"])
+        given[id_] = answer.fit
     return [given.get(id_, Fit.UNSURE) for id_ in ids]
-
-
-def _half(rate: Rate) -> dict[str, Any]:
-    return {"accepted": rate.matches, "answered": rate.size, "rate": rate.value}
 
 
 def _text(version: RuleVersion) -> str:
@@ -173,7 +190,7 @@ def _is_of_this_chart(test: BlindTest) -> bool:
 
 
 def _is_all_readable(test: BlindTest, reader: User) -> bool:
-    current = [version for version, _is_own in test.claims]
+    current = [claim.version_id for claim in test.drawn]
     return Rule.objects.readable_by(reader).filter(state=State.ACTIVE, current__in=current).count() == len(current)
 
 

@@ -36,10 +36,13 @@ class Stretch:
     years: list[Year] = field(default_factory=list)
 
 
-def event_date(text: str, chart: Chart, field_name: str) -> date:
-    """A day from the birth to today, in the birth's time zone."""
+def read_event_date(text: str, field_name: str) -> date:
     when = read_when(text, field_name)
-    day = when.date() if isinstance(when, datetime) else when
+    return when.date() if isinstance(when, datetime) else when
+
+
+def check_event_date(day: date, chart: Chart, field_name: str) -> date:
+    """Returns the day, which must lie from the birth to today, in the birth's time zone."""
     if day < chart.moment.clock.date():
         raise InputError(field_name, Message(gettext_noop("That date is before the birth.")), "before_birth")
     if day > max(_today(chart), timezone.localdate()):

@@ -1,30 +1,30 @@
 """An expert's side of the review queue: what an item says, what people wrote, and the four decisions."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from rest_framework import serializers
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.models import User
-from apps.common.api.fields import Input, TermField, validated
+from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.reviews import Reason
 from apps.feedback.models import Rating, Review
 from apps.feedback.statistics.queue import queue_versions
 from apps.feedback.vocabulary import Resolution
-from apps.rules.api.writing import LONGEST_REASON, patch_rule
+from apps.rules.library.editing import save_record
+from apps.rules.library.records import record_for
 from apps.rules.library.statistics import figures_of
 from apps.rules.models import Rule, RuleVersion
 from apps.rules.vocabulary import Consensus, State
 
 _MOST_COMMENTS = 50
+_LONGEST_REASON = 500
 _ADVICE = {
     Reason.LOW_ACCURACY: gettext_lazy("It fits fewer than seven people in ten. Check its condition and its claim."),
     Reason.CONFLICTING_FEEDBACK: gettext_lazy("It fits about half of the people. A narrower condition may part them."),
@@ -34,11 +34,11 @@ _ADVICE = {
 }
 
 
-class DecisionInput(Input):
-    action = TermField(Resolution)
-    note = serializers.CharField(max_length=2000, allow_blank=True, default="")
-    consensus_label = TermField(Consensus, required=False, help_text="With `relabel`")
-    changes = serializers.DictField(required=False, help_text="With `revise`: what `PATCH rules/{id}/` takes")
+@dataclass(frozen=True, slots=True)
+class Decision:
+    action: Resolution
+    note: str = ""
+    consensus_label: Consensus | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,67 +59,52 @@ def rate_of(version: RuleVersion) -> Rate:
     return Rate(row.match_count, row.sample_size)
 
 
-def recommendation_json(rule: Rule, reason: str, priority: str, rate: Rate) -> dict[str, Any]:
-    return {
-        "rule_id": rule.pk,
-        "title": str(rule),
-        "reason": reason,
-        "current_statistics": {
-            "sample_size": rate.size,
-            "match_rate": None if rate.value is None else round(rate.value, 3),
-            "confidence_level": rate.confidence,
-        },
-        "recommendation": advice(reason),
-        "priority": priority,
-    }
-
-
 def comments_on(version: RuleVersion) -> list[Comment]:
     """The latest, with no person, account or day, and with the person's name struck from the text."""
     ratings = Rating.objects.filter(
-        reading__statements__version=version, reading__chart__person__owner__feedback_exclusion=None
+        reading__in=version.statements.values("reading"), reading__chart__person__owner__feedback_exclusion=None
     ).exclude(comment="", evaluator_notes="")
-    columns = ("comment", "evaluator_notes", "reading__chart__person__name", "stars", "received_at")
+    latest = ratings.annotate(name=F("reading__chart__person__name")).order_by("-received_at")[:_MOST_COMMENTS]
     return [
-        Comment(_without_name(text, name), stars, at.date().replace(day=1))
-        for *texts, name, stars, at in ratings.order_by("-received_at").values_list(*columns)[:_MOST_COMMENTS]
-        for text in texts
+        Comment(_without_name(text, rating.name), rating.stars, rating.received_at.date().replace(day=1))
+        for rating in latest
+        for text in (rating.comment, rating.evaluator_notes)
         if text
     ]
 
 
 @transaction.atomic
-def decide(review: Review, data: Any, *, by: User) -> None:
-    """Close an item, and change its rule as the decision says. Raises `ValidationError`, by field."""
-    valid = validated(DecisionInput, data)
-    changes = _changes(valid, review.rule)
+def decide(review: Review, decision: Decision, *, by: User) -> None:
+    """Close an item, and relabel or retire its rule. To revise it, edit the rule in the same transaction."""
+    changes = _changes(decision, review.rule)
     closed = {
-        "resolution": valid["action"],
-        "note": valid["note"],
+        "resolution": decision.action,
+        "note": decision.note,
         "closed_by": by.get_username(),
         "closed_at": timezone.now(),
         "samples_when_closed": rate_of(review.version).size,
     }
     if not Review.objects.open().filter(pk=review.pk).update(**closed):
-        raise ValidationError({"action": [_("This item is closed already.")]}, "closed")
+        raise InputError("action", Message(gettext_noop("This item is closed already.")), "closed")
     if changes:
-        reason = (valid["note"] or f"Review: {review.reason}")[:LONGEST_REASON]
-        patch_rule(Rule.objects.whole().get(pk=review.rule_id), changes | {"reason": reason}, by=by)
+        record = record_for(Rule.objects.whole().get(pk=review.rule_id), by)
+        save_record(replace(record, **changes), by=by, reason=edit_reason(review, decision))
+    if decision.action is not Resolution.KEEP:
         queue_versions([review.version_id])  # its other items may have lapsed
     review.refresh_from_db()
 
 
-def _changes(valid: dict[str, Any], rule: Rule) -> dict[str, Any]:
-    action = valid["action"]
-    if action is Resolution.RELABEL:
-        if valid.get("consensus_label", rule.consensus_label) == rule.consensus_label:
-            raise ValidationError({"consensus_label": [_("Choose a label other than the one it has.")]})
-        return {"consensus_label": valid["consensus_label"]}
-    if action is Resolution.REVISE:
-        if not valid.get("changes"):
-            raise ValidationError({"changes": [_("Say what to change.")]}, "required")
-        return dict(valid["changes"])
-    return {"state": State.RETIRED} if action is Resolution.RETIRE else {}
+def edit_reason(review: Review, decision: Decision) -> str:
+    """What the rule's history says of the edit."""
+    return (decision.note or f"Review: {review.reason}")[:_LONGEST_REASON]
+
+
+def _changes(decision: Decision, rule: Rule) -> dict[str, Any]:
+    if decision.action is Resolution.RELABEL:
+        if decision.consensus_label in (None, rule.consensus_label):
+            raise InputError("consensus_label", Message(gettext_noop("Choose a label other than the one it has.")))
+        return {"consensus_label": decision.consensus_label}
+    return {"state": State.RETIRED} if decision.action is Resolution.RETIRE else {}
 
 
 def _without_name(text: str, name: str) -> str:

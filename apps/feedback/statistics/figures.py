@@ -24,6 +24,7 @@ _COUNTED = {
 class _Supply(NamedTuple):
     """One account's samples of one version."""
 
+    version: int
     account_id: int
     matches: int
     size: int
@@ -39,17 +40,18 @@ def count_match_rates(version_ids: Collection[int]) -> None:
 
 def count_events(version_ids: Collection[int]) -> None:
     figures = {version: dict.fromkeys(("event_people", *COUNTS), 0) for version in version_ids}
-    tallies = EventTally.objects.filter(version__in=version_ids).values_list("version")
-    for version, *counts in tallies.annotate(Count("pk"), *(Sum(name) for name in COUNTS)):
-        figures[version] = dict(zip(figures[version], counts, strict=True))
+    tallies = EventTally.objects.filter(version__in=version_ids).values("version")
+    for row in tallies.annotate(people=Count("pk"), **{f"total_{name}": Sum(name) for name in COUNTS}):
+        figures[row["version"]] = {"event_people": row["people"], **{name: row[f"total_{name}"] for name in COUNTS}}
     store_statistics(figures)
 
 
 def _count_samples(version_ids: Collection[int]) -> None:
     accounts: dict[int, list[_Supply]] = {version: [] for version in version_ids}
-    groups = Sample.objects.filter(version__in=version_ids).values_list("version", "account_id")
-    for version, *supply in groups.annotate(**_COUNTED).iterator():
-        accounts[version].append(_Supply(*supply))
+    groups = Sample.objects.filter(version__in=version_ids).values("version", "account_id")
+    for row in groups.annotate(**_COUNTED).iterator():
+        supply = _Supply(**row)
+        accounts[supply.version].append(supply)
     store_statistics({version: _fields(supplies) for version, supplies in accounts.items()})
     Concentration.objects.filter(version__in=version_ids).delete()
     Concentration.objects.bulk_create(

@@ -2,37 +2,44 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 
 from apps.feedback.evidence.lift import Arms, admitted_e_value, supported
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindSample, BlindTest, EValue
-from apps.feedback.statistics.people import Row, Witness, bring_into_line
+from apps.feedback.statistics.people import DerivedRow, Witness, bring_into_line
 from apps.rules.library.statistics import store_statistics
 from apps.rules.models import RuleStatistics
 
-_COLUMNS = ("account_id", "is_own", "accepted", "month")
+
+@dataclass(frozen=True)
+class _BlindRow(DerivedRow):
+    account_id: int
+    is_own: bool
+    accepted: bool
+    month: date
 
 
 def resample_blind(person_ids: Collection[UUID], witnesses: Mapping[UUID, Witness]) -> set[int]:
     """Returns the versions whose lift changed."""
-    return bring_into_line(BlindSample, _COLUMNS, person_ids, _rows(witnesses))
+    return bring_into_line(BlindSample, _BlindRow, person_ids, _rows(witnesses))
 
 
 def count_lifts(version_ids: Collection[int]) -> None:
-    """Then any version may gain or lose its support, since all are tested together."""
+    """Recount these versions' lifts. Support is then decided again for every version, as e-BH tests all together."""
     if not version_ids:
         return
     accounts: dict[int, dict[int, Arms]] = {version: defaultdict(Arms) for version in version_ids}
-    groups = BlindSample.objects.filter(version__in=version_ids).values_list("version", "account_id", "is_own")
-    for version, account, is_own, matches, size in groups.annotate(
-        matches=Count("pk", filter=Q(accepted=True)), size=Count("pk")
-    ):
-        accounts[version][account] += Arms(own=Rate(matches, size)) if is_own else Arms(control=Rate(matches, size))
+    groups = BlindSample.objects.filter(version__in=version_ids).values("version", "account_id", "is_own")
+    for row in groups.annotate(matches=Count("pk", filter=Q(accepted=True)), size=Count("pk")):
+        rate = Rate(row["matches"], row["size"])
+        accounts[row["version"]][row["account_id"]] += Arms(own=rate) if row["is_own"] else Arms(control=rate)
     store_statistics({version: _fields(sum(arms.values(), Arms())) for version, arms in accounts.items()})
     EValue.objects.filter(version__in=version_ids).delete()
     EValue.objects.bulk_create(
@@ -43,13 +50,19 @@ def count_lifts(version_ids: Collection[int]) -> None:
     store_statistics({version: {"supported": version in passing} for version in passing ^ had})
 
 
-def _rows(witnesses: Mapping[UUID, Witness]) -> Iterator[Row]:
+def _rows(witnesses: Mapping[UUID, Witness]) -> Iterator[_BlindRow]:
     tests = BlindTest.objects.filter(chart__person__in=list(witnesses), was_blind=True, was_first=True)
-    for person, claims, fits, answered_at in tests.values_list("chart__person", "claims", "fits", "answered_at"):
-        for (version, is_own), fit in zip(claims, fits, strict=True):
-            if answered_at and fit != Fit.UNSURE:
-                month = answered_at.date().replace(day=1)
-                yield person, version, witnesses[person].account_id, is_own, fit == Fit.MATCH, month
+    for test in tests.annotate(person=F("chart__person")):
+        for claim, fit in zip(test.drawn, test.fits, strict=True):
+            if test.answered_at and fit != Fit.UNSURE:
+                yield _BlindRow(
+                    person_id=test.person,
+                    version_id=claim.version_id,
+                    account_id=witnesses[test.person].account_id,
+                    is_own=claim.is_own,
+                    accepted=fit == Fit.MATCH,
+                    month=test.answered_at.date().replace(day=1),
+                )
 
 
 def _fields(arms: Arms) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """Whose feedback counts, and rewriting the derived rows of those whose feedback has changed."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, fields
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
+
+from django.db.models import F
 
 from apps.charts.models import TimeSource
 from apps.feedback.evidence.sampling import was_chosen_to_fit
@@ -19,36 +21,47 @@ class Witness:
     birth_changed_at: datetime | None
 
     def stands_by(self, reading_made_at: datetime | None) -> bool:
-        """A reading from before their birth data was corrected is of some other chart."""
+        """Whether answers on a reading count. One made before the birth data was corrected is of another chart."""
         return reading_made_at is None or self.birth_changed_at is None or reading_made_at > self.birth_changed_at
 
 
 def witnesses(person_ids: Collection[UUID]) -> dict[UUID, Witness]:
     """Leaves out whoever was deleted, belongs to an excluded account, or has a chart that was chosen to fit."""
-    rows = Respondent.objects.filter(pk__in=person_ids, person__owner__feedback_exclusion=None).values_list(
-        "pk", "first_feedback_at", "person__owner", "person__time_source", "person__birth_changed_at"
+    respondents = Respondent.objects.filter(pk__in=person_ids, person__owner__feedback_exclusion=None)
+    rows = respondents.annotate(
+        account=F("person__owner"), time_source=F("person__time_source"), changed_at=F("person__birth_changed_at")
     )
     return {
-        person: Witness(account, changed)
-        for person, first, account, source, changed in rows
+        row.pk: Witness(row.account, row.changed_at)
+        for row in rows
         if not was_chosen_to_fit(
-            rectified=source == TimeSource.RECTIFIED, birth_changed_at=changed, first_feedback_at=first
+            rectified=row.time_source == TimeSource.RECTIFIED,
+            birth_changed_at=row.changed_at,
+            first_feedback_at=row.first_feedback_at,
         )
     }
 
 
-Row = tuple[Any, ...]  # a person, a version, and then the other columns
+@dataclass(frozen=True)
+class DerivedRow:
+    """A subclass adds the other columns of its table."""
+
+    person_id: UUID
+    version_id: int
+
+
+_Row = TypeVar("_Row", bound=DerivedRow)
 
 
 def bring_into_line(
-    table: type[BlindSample | EventTally], columns: Sequence[str], person_ids: Collection[UUID], rows: Iterable[Row]
+    table: type[BlindSample | EventTally], row_type: type[_Row], person_ids: Collection[UUID], rows: Iterable[_Row]
 ) -> set[int]:
     """Makes `rows` all that these people have in the table, and returns the versions whose rows changed."""
-    names, wanted = ("person_id", "version_id", *columns), set(rows)
-    stored = table.objects.filter(person_id__in=person_ids)
-    differing = wanted ^ set(stored.values_list(*names))
-    if people := {row[0] for row in differing}:
+    wanted, stored = set(rows), table.objects.filter(person_id__in=person_ids)
+    columns = [column.name for column in fields(row_type)]
+    differing = wanted ^ {row_type(**values) for values in stored.values(*columns)}
+    if people := {row.person_id for row in differing}:
         stored.filter(person_id__in=people).delete()
-        fresh: list[Any] = [table(**dict(zip(names, row, strict=True))) for row in wanted if row[0] in people]
+        fresh: list[Any] = [table(**vars(row)) for row in wanted if row.person_id in people]
         table.objects.bulk_create(fresh, batch_size=2000)
-    return {row[1] for row in differing}
+    return {row.version_id for row in differing}

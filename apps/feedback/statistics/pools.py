@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any
 from uuid import UUID
+
+from django.db.models import BooleanField, F, Value
 
 from apps.accounts.models import User
 from apps.feedback.evidence.pooling import CIRCLES, Observation, Sums, share_of
 from apps.feedback.models import BlindSample, Filing, Pool, Sample, Share
 from apps.feedback.statistics.queue import queue_people
-from apps.rules.models import Citation, LibraryState, RuleVersion
+from apps.rules.models import Citation, LibraryState, Rule, RuleVersion
 from apps.rules.vocabulary import State, Visibility
 
 _GUESTS, _MEMBERS, _EXPERTS = CIRCLES
@@ -53,7 +54,7 @@ def repool(person_ids: Collection[UUID]) -> None:
                 changes[key] = changes[key].plus(sums)
     if fresh:
         Share.objects.filter(pk__in=list(fresh)).delete()
-        Share.objects.bulk_create(Share(person, share) for person, share in fresh.items() if share)
+        Share.objects.bulk_create(Share(person_id=person, sums=share) for person, share in fresh.items() if share)
         _add(changes)
 
 
@@ -70,37 +71,46 @@ def _add(changes: Mapping[str, Sums]) -> None:
     stored = {str(pool): pool for pool in Pool.objects.filter(group__in={key.split()[1] for key in changes})}
     totals = {key: change.plus(stored[key].sums) if key in stored else change for key, change in changes.items()}
     Pool.objects.filter(pk__in=[stored[key].pk for key in totals if key in stored]).delete()
-    kept = ((key.split(), list(sums)) for key, sums in totals.items() if any(sums))
-    Pool.objects.bulk_create(Pool(circle=circle, group=group, sums=sums) for (circle, group), sums in kept)
+    Pool.objects.bulk_create(_pool(key, sums) for key, sums in totals.items() if any(sums))
+
+
+def _pool(key: str, sums: Sums) -> Pool:
+    circle, group = key.split()
+    return Pool(circle=circle, group=group, sums=list(sums))
 
 
 def _observations(person_ids: Collection[UUID]) -> dict[UUID, list[Observation]]:
-    places = Filing.objects.values_list("versions", flat=True).first() or {}
-    columns = ("person_id", "version", "month")
-    rows: list[tuple[Any, ...]] = [
-        *Sample.objects.filter(person_id__in=person_ids).values_list(*columns, "matched"),
-        *BlindSample.objects.filter(person_id__in=person_ids).values_list(*columns, "accepted", "is_own"),
-    ]
+    filed = Filing.objects.values_list("versions", flat=True).first() or {}
+    columns = ("person_id", "version_id", "month", "accepted", "is_own")
+    samples = Sample.objects.annotate(accepted=F("matched"), is_own=Value(None, BooleanField()))
     observed = defaultdict(list)
-    for person, version, month, *answer in rows:
-        if place := places.get(str(version)):  # else it is newer than the filing, and `refile` will queue them
-            observed[person].append(Observation(place[0], (*place[1:], f"month:{month.isoformat()[:7]}"), *answer))
+    for table in (samples, BlindSample.objects.all()):
+        for row in table.filter(person_id__in=person_ids).values(*columns):
+            # A version that is newer than the filing has no entry yet. `refile` will queue its people again.
+            if entry := filed.get(str(row["version_id"])):
+                circle, *groups = entry
+                groups.append(f"month:{row['month'].isoformat()[:7]}")
+                observed[row["person_id"]].append(Observation(circle, groups, row["accepted"], row["is_own"]))
     return observed
 
 
 def _filed_versions() -> Iterator[tuple[str, list[str]]]:
     cited = defaultdict(set)
-    for rule, source in Citation.objects.values_list("rule", "source"):
-        cited[rule].add(f"source:{source}")
-    columns = ("rule__school", "rule__dimension_tags", "rule__visibility", "rule__state", "rule__owner")
-    for pk, rule, school, dimensions, *access in RuleVersion.objects.values_list("pk", "rule", *columns):
-        groups = {"library", f"school:{school}", *(f"dimension:{tag}" for tag in dimensions), *cited[rule]}
-        yield str(pk), [_circle(*access), *sorted(groups)]
+    for rule_id, source_id in Citation.objects.values_list("rule", "source"):
+        cited[rule_id].add(f"source:{source_id}")
+    entries = {}
+    for rule in Rule.objects.only("school", "dimension_tags", "visibility", "state", "owner"):
+        dimensions = (f"dimension:{tag}" for tag in rule.dimension_tags)
+        groups = {"library", f"school:{rule.school_id}", *dimensions, *cited[rule.pk]}
+        entries[rule.pk] = [_circle(rule), *sorted(groups)]
+    for version_id, rule_id in RuleVersion.objects.values_list("pk", "rule"):
+        if rule_id in entries:  # else it was made since the rules were read, and the next filing has it
+            yield str(version_id), entries[rule_id]
 
 
-def _circle(visibility: str, state: str, owner_id: int | None) -> str:
-    if visibility == Visibility.PRIVATE:
-        return f"author:{owner_id}"
-    if state != State.ACTIVE:
+def _circle(rule: Rule) -> str:
+    if rule.visibility == Visibility.PRIVATE:
+        return f"author:{rule.owner_id}"
+    if rule.state != State.ACTIVE:
         return _EXPERTS
-    return _GUESTS if visibility == Visibility.PUBLIC else _MEMBERS
+    return _GUESTS if rule.visibility == Visibility.PUBLIC else _MEMBERS

@@ -37,6 +37,6 @@ def sole_counter() -> Iterator[Counter]:
 
 
 def _queue(rows: list[Pending]) -> None:
-    if rows and not Pending.objects.exists():  # else a worker was told already, and empties the whole queue
+    if rows and not Pending.objects.exists():  # if rows are waiting, a worker has been told, and will count these too
         nudge(signature(RECOUNT_TASK))
     Pending.objects.bulk_create(rows, batch_size=1000)

@@ -1,76 +1,125 @@
 """What each submission to the API did to the figures."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import astuple
-from typing import Any
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any, Self
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.models import Evaluation, Pending, Review
 from apps.feedback.statistics.people import Witness
-from apps.feedback.statistics.samples import Resampling
+from apps.feedback.statistics.samples import Resampling, SampleKey
 from apps.rules.models import RuleVersion
+
+
+@dataclass(frozen=True, slots=True)
+class RuleUpdate:
+    rule_id: str
+    new_sample_size: int
+    new_match_rate: float | None
+    delta_sample_size: int
+    delta_match_rate: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenReview:
+    rule_id: str
+    reason: str
+    priority: str
+    matches: int
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """What `Evaluation.result` stores. `counts` is false if the person's feedback stays out of the figures."""
+
+    counted_at: datetime
+    counts: bool
+    stars: int | None
+    updates: list[RuleUpdate]
+    reviews: list[OpenReview]
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self) | {"counted_at": self.counted_at.isoformat()}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        return cls(
+            counted_at=datetime.fromisoformat(stored["counted_at"]),
+            counts=stored["counts"],
+            stars=stored["stars"],
+            updates=[RuleUpdate(**each) for each in stored["updates"]],
+            reviews=[OpenReview(**each) for each in stored["reviews"]],
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _Figure:
+    """A version's match rate, as it has just been counted."""
+
+    rule_id: str
+    rate: Rate
+
+    def update(self, change: Rate) -> RuleUpdate:
+        now, before = self.rate.value, (self.rate - change).value
+        delta = None if now is None or before is None else now - before
+        return RuleUpdate(self.rule_id, self.rate.size, now, change.size, delta)
+
+    def review(self, item: Review) -> OpenReview:
+        return OpenReview(self.rule_id, item.reason, item.priority, self.rate.matches, self.rate.size)
 
 
 def finish_evaluations(
     ids: Collection[UUID], people: Collection[UUID], resampling: Resampling, witnesses: Mapping[UUID, Witness]
 ) -> None:
-    """A delta is the person's own effect on the new figure, whoever else was counted with them.
+    """Write the receipts of the evaluations `ids`. A delta is the person's own effect on the new figure.
 
-    Sampling also saw these people's later submissions, which keep their share until their own turn comes.
+    Sampling has also seen these people's submissions that are still in the queue. Those keep their changes in
+    `Evaluation.changes` until the queue reaches them.
     """
-    waiting = Evaluation.objects.filter(pk__in=Pending.objects.filter(person_id__in=people).values("evaluation_id"))
-    columns = (
-        "pk",
-        "reading__chart__person",
-        "reading__created_at",
-        "reading__rating__stars",
-        "changes",
-        "version_ids",
+    queued = Pending.objects.filter(person_id__in=people).values("evaluation_id")
+    waiting = list(
+        Evaluation.objects.filter(pk__in=queued)
+        .annotate(
+            person=F("reading__chart__person"), read_at=F("reading__created_at"), stars=F("reading__rating__stars")
+        )
+        .order_by("created_at")
     )
-    rows = list(waiting.order_by("created_at").values_list(*columns))
-    versions = {version for *_, answered in rows for version in answered}
+    versions = {version for evaluation in waiting for version in evaluation.version_ids}
     figures = _figures(versions)
-    reviews = Review.objects.open().filter(version__in=versions).order_by("rank", "pk")
-    items = list(reviews.values_list("version", "reason", "priority"))
-    unclaimed, counted_at = dict(resampling.changes), timezone.now().isoformat()
-    for pk, person, made_at, stars, earlier, answered in rows:
-        changes = {int(version): Rate(*counts) for version, counts in earlier.items()}
+    reviews = list(Review.objects.open().filter(version__in=versions).order_by("rank", "pk"))
+    unclaimed, counted_at = dict(resampling.changes), timezone.now()
+    for evaluation in waiting:
+        person, answered = evaluation.person, evaluation.version_ids
+        changes = {int(version): Rate(matches, size) for version, (matches, size) in evaluation.changes.items()}
         for version in answered:
-            if (person, version) in unclaimed:
-                changes[version] = changes.get(version, Rate()) + unclaimed.pop((person, version))
-        if pk not in ids:
-            Evaluation.objects.filter(pk=pk).update(changes={v: astuple(change) for v, change in changes.items()})
+            if change := unclaimed.pop(SampleKey(person, version), None):
+                changes[version] = changes.get(version, Rate()) + change
+        stored = Evaluation.objects.filter(pk=evaluation.pk)
+        if evaluation.pk not in ids:
+            stored.update(changes={version: [change.matches, change.size] for version, change in changes.items()})
             continue
-        updated = [version for version in answered if version in changes or (person, version) in resampling.held]
-        result = {
-            "counted_at": counted_at,
-            "counts": person in witnesses and witnesses[person].stands_by(made_at),
-            "stars": stars,
-            "updates": [_update(*figures[version], changes.get(version, Rate())) for version in updated],
-            "reviews": [_review(*figures[version], *item) for version, *item in items if version in answered],
-        }
-        Evaluation.objects.filter(pk=pk).update(result=result)
+        receipt = Receipt(
+            counted_at=counted_at,
+            counts=person in witnesses and witnesses[person].stands_by(evaluation.read_at),
+            stars=evaluation.stars,
+            updates=[
+                figures[version].update(changes.get(version, Rate()))
+                for version in answered
+                if version in changes or SampleKey(person, version) in resampling.held
+            ],
+            reviews=[figures[item.version_id].review(item) for item in reviews if item.version_id in answered],
+        )
+        stored.update(result=receipt.as_json())
 
 
-def _figures(version_ids: Collection[int]) -> dict[int, tuple[str, Rate]]:
-    columns = ("pk", "rule", "statistics__match_count", "statistics__sample_size")
-    rows = RuleVersion.objects.filter(pk__in=version_ids).values_list(*columns)
-    return {version: (rule, Rate(matches or 0, size or 0)) for version, rule, matches, size in rows}
-
-
-def _update(rule: str, now: Rate, change: Rate) -> dict[str, Any]:
-    before = (now - change).value
-    return {
-        "rule_id": rule,
-        "new_sample_size": now.size,
-        "new_match_rate": now.value,
-        "delta_sample_size": change.size,
-        "delta_match_rate": None if now.value is None or before is None else now.value - before,
-    }
-
-
-def _review(rule: str, rate: Rate, reason: str, priority: str) -> dict[str, Any]:
-    return {"rule_id": rule, "reason": reason, "priority": priority, "matches": rate.matches, "size": rate.size}
+def _figures(version_ids: Collection[int]) -> dict[int, _Figure]:
+    rows = RuleVersion.objects.filter(pk__in=version_ids).values(
+        "pk", "rule_id", matches=F("statistics__match_count"), size=F("statistics__sample_size")
+    )
+    return {row["pk"]: _Figure(row["rule_id"], Rate(row["matches"] or 0, row["size"] or 0)) for row in rows}

@@ -8,7 +8,6 @@ from uuid import UUID
 from django.db import connection
 from django.db.models import Max, QuerySet
 
-from apps.feedback.evidence.rates import wilson
 from apps.feedback.models import BlindSample, Counter, EventTally, LifeEvent, Pending, Respondent, Sample, Share
 from apps.feedback.statistics.figures import count_events, count_match_rates
 from apps.feedback.statistics.lifts import count_lifts, resample_blind
@@ -35,7 +34,6 @@ def count_pending() -> int:
     while Pending.objects.exists():
         if steps:
             _let_writers_in()
-        wilson(1, 1)  # imports SciPy before the lock is taken
         with sole_counter():
             _count(_next_rows())
         steps += 1
@@ -47,8 +45,6 @@ def keep_up() -> None:
     mark = f"{LibraryState.current_stamp()} {Statement.objects.aggregate(last=Max('pk'))['last']}"
     if Counter.objects.filter(library_mark=mark).exists():
         return
-    if Sample.objects.exists():
-        wilson(1, 1)
     with sole_counter() as counter:
         refile()
         refresh_reviews()
@@ -102,7 +98,7 @@ def _count(rows: list[Pending]) -> None:
     refile()
     counted = witnesses(people)
     resampling = resample(people, counted)
-    changed = named | {version for _, version in resampling.changes}
+    changed = named | {key.version_id for key in resampling.changes}
     count_match_rates(changed)
     count_events(named | retally(people, counted))
     count_lifts(named | resample_blind(people, counted))
@@ -121,7 +117,7 @@ def _sample_again(people: list[UUID]) -> None:
     repool(people)
     if Pending.objects.filter(person_id__in=people).exists():
         # The worker will find these samples up to date, so it must be told which figures are not.
-        queue_versions(tallied | tested | {version for _, version in changes})
+        queue_versions(tallied | tested | {key.version_id for key in changes})
 
 
 def _in_steps(rows: QuerySet[Any], size: int) -> Iterator[list[Any]]:

@@ -4,16 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.reviews import OFTEN_SHOWN, Standing, is_due_again, recommendations
-from apps.feedback.models import Review, Verdict
+from apps.feedback.models import Review, Sample, Verdict
 from apps.feedback.vocabulary import Resolution
 from apps.rules.models import Rule, Statement
 from apps.rules.vocabulary import Consensus, State, Visibility
 
-_COUNTS = ("current__statistics__match_count", "current__statistics__sample_size")
+_COUNTS = {
+    "matches": Coalesce("current__statistics__match_count", 0),
+    "size": Coalesce("current__statistics__sample_size", 0),
+}
 
 
 def refresh_reviews(version_ids: Collection[int] | None = None) -> None:
@@ -38,9 +42,7 @@ def refresh_reviews(version_ids: Collection[int] | None = None) -> None:
 
 def _wanted(rules: QuerySet[Rule], reviews: QuerySet[Review]) -> dict[tuple[int, str], Review]:
     closed = reviews.exclude(resolution="").order_by("closed_at")
-    dismissed = {
-        (v, reason): size for v, reason, size in closed.values_list("version", "reason", "samples_when_closed")
-    }
+    dismissed = {(review.version_id, review.reason): review.samples_when_closed for review in closed}
     wanted = {}
     for (rule, version), standing in _standings(rules).items():
         for reason, priority in recommendations(standing).items():
@@ -54,33 +56,42 @@ def _wanted(rules: QuerySet[Rule], reviews: QuerySet[Review]) -> dict[tuple[int,
 
 def _standings(rules: QuerySet[Rule]) -> dict[tuple[str, int], Standing]:
     shown = Statement.objects.filter(version=OuterRef("current"))
-    answered = Q(Exists(Verdict.objects.filter(version=OuterRef("current")))) | Q(
-        Exists(shown.filter(reading__rating__isnull=False))
+    rated_whole = shown.filter(reading__rating__isnull=False, reading__rating__statement_ids__isnull=True)
+    answered = (
+        Q(Exists(Verdict.objects.filter(version=OuterRef("current"))))
+        | Q(Exists(Sample.objects.filter(version=OuterRef("current"))))
+        | Q(Exists(rated_whole))
     )
     heard = set(rules.filter(consensus_label=Consensus.MINORITY_VIEW).filter(answered).values_list("pk", flat=True))
     rivals = _rivals(rules.filter(consensus_label=Consensus.DISPUTED))
-    rows = rules.annotate(fiftieth=Subquery(shown.values("pk")[OFTEN_SHOWN - 1 : OFTEN_SHOWN]))
+    earlier = Statement.objects.filter(reading=OuterRef("reading"), version=OuterRef("version"), pk__lt=OuterRef("pk"))
+    once_a_reading = shown.exclude(Exists(earlier))
+    # This stops at the 50th reading, where a count would read them all.
+    fiftieth = Subquery(once_a_reading.values("pk")[OFTEN_SHOWN - 1 : OFTEN_SHOWN])
     return {
-        (rule, version): Standing(
-            Rate(matches or 0, size or 0), label, tuple(rivals.get(rule, ())), rule in heard, fiftieth is not None
+        (row["pk"], row["current"]): Standing(
+            rate=Rate(row["matches"], row["size"]),
+            label=row["consensus_label"],
+            rivals=tuple(rivals.get(row["pk"], ())),
+            has_feedback=row["pk"] in heard,
+            often_shown=row["fiftieth"] is not None,
         )
-        for rule, version, label, fiftieth, matches, size in rows.values_list(
-            "pk", "current", "consensus_label", "fiftieth", *_COUNTS
-        )
+        for row in rules.values("pk", "current", "consensus_label", fiftieth=fiftieth, **_COUNTS)
     }
 
 
 def _rivals(rules: QuerySet[Rule]) -> Mapping[str, list[Rate]]:
     """A private rival counts only against its author's own private rules: an item would give its figures away."""
     # Not one query: just after a bulk load, PostgreSQL joins the rules to themselves in nested loops, for minutes.
-    ours = {pk: (visibility, owner) for pk, visibility, owner in rules.values_list("pk", "visibility", "owner")}
+    ours = rules.only("visibility", "owner").in_bulk()
     links = list(Rule.conflicts_with.through.objects.filter(from_rule__in=ours).values_list("from_rule", "to_rule"))
-    active = Rule.objects.filter(pk__in={rival for _, rival in links}, state=State.ACTIVE)
-    theirs = {pk: rest for pk, *rest in active.values_list("pk", "visibility", "owner", *_COUNTS)}
+    active = Rule.objects.filter(pk__in={rival_id for _, rival_id in links}, state=State.ACTIVE)
+    theirs = {row["pk"]: row for row in active.values("pk", "visibility", "owner", **_COUNTS)}
     rivals = defaultdict(list)
-    for rule, rival in links:
-        if rival in theirs:
-            visibility, owner, matches, size = theirs[rival]
-            if visibility != Visibility.PRIVATE or ours[rule] == (visibility, owner):
-                rivals[rule].append(Rate(matches or 0, size or 0))
+    for rule_id, rival_id in links:
+        if rival := theirs.get(rival_id):
+            rule = ours[rule_id]
+            is_own_private = rule.visibility == Visibility.PRIVATE and rule.owner_id == rival["owner"]
+            if rival["visibility"] != Visibility.PRIVATE or is_own_private:
+                rivals[rule_id].append(Rate(rival["matches"], rival["size"]))
     return rivals

@@ -3,7 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple, Self
 from uuid import UUID
+
+from django.db.models import F
 
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Answer, Fit, Kind, fit_of_rating, is_still_to_come, sample_of
@@ -11,9 +15,34 @@ from apps.feedback.models import Rating, Sample, Verdict
 from apps.feedback.statistics.people import Witness
 from apps.rules.models import Statement
 
-Key = tuple[UUID, int]  # a person and a rule version
+_DELETED_AT_ONCE = 10_000  # under SQLite's limit on the parameters of one query
 
-_COLUMNS = ("account_id", "kind", "matched", "conventions", "received_at", "month")
+
+class SampleKey(NamedTuple):
+    person_id: UUID
+    version_id: int
+
+
+class _SampleFields(NamedTuple):
+    """The rest of a `Sample`."""
+
+    account_id: int
+    kind: str
+    matched: bool
+    conventions: str
+    received_at: datetime
+    month: date
+
+    @classmethod
+    def of(cls, answer: Answer, witness: Witness) -> Self:
+        return cls(
+            account_id=witness.account_id,
+            kind=answer.kind,
+            matched=answer.fit is Fit.MATCH,
+            conventions=answer.conventions,
+            received_at=answer.received_at,
+            month=answer.received_at.date().replace(day=1),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,67 +50,63 @@ class Resampling:
     """The versions answered for, the samples held now, and what each rewritten one added to its version's counts."""
 
     answered: set[int]
-    held: set[Key]
-    changes: dict[Key, Rate]
+    held: set[SampleKey]
+    changes: dict[SampleKey, Rate]
 
 
 def resample(person_ids: Collection[UUID], witnesses: Mapping[UUID, Witness]) -> Resampling:
-    answers: dict[Key, list[Answer]] = defaultdict(list)
+    answers: dict[SampleKey, list[Answer]] = defaultdict(list)
     for key, answer in (*_verdicts(witnesses), *_ratings(witnesses)):
         answers[key].append(answer)
-    wanted = {key: _row(witnesses[key[0]], sample) for key, given in answers.items() if (sample := sample_of(given))}
-    rows = Sample.objects.filter(person_id__in=person_ids).values_list("pk", "person_id", "version", *_COLUMNS)
-    held, stale, changes = set(wanted), [], {}
-    for pk, person, version, *columns in rows:
-        had = dict(zip(_COLUMNS, columns, strict=True))
-        if wanted.get((person, version)) == had:
-            del wanted[person, version]
+    wanted = {
+        key: _SampleFields.of(sample, witnesses[key.person_id])
+        for key, given in answers.items()
+        if (sample := sample_of(given))
+    }
+    to_add, stale_ids, changes = dict(wanted), [], {}
+    for row in Sample.objects.filter(person_id__in=person_ids).values():
+        pk, key = row.pop("id"), SampleKey(row.pop("person_id"), row.pop("version_id"))
+        stored = _SampleFields(**row)
+        if wanted.get(key) == stored:
+            del to_add[key]
         else:
-            stale.append(pk)
-            changes[person, version] = Rate() - Rate(had["matched"], 1)
-    for key, row in wanted.items():
-        changes[key] = changes.get(key, Rate()) + Rate(row["matched"] is True, 1)
-    for start in range(0, len(stale), 10_000):
-        Sample.objects.filter(pk__in=stale[start : start + 10_000]).delete()
-    fresh = (Sample(person_id=person, version_id=version, **row) for (person, version), row in wanted.items())
-    Sample.objects.bulk_create(fresh, batch_size=2000)
-    return Resampling({version for _, version in answers}, held, changes)
-
-
-def _row(witness: Witness, sample: Answer) -> dict[str, object]:
-    at = sample.received_at
-    values = (
-        witness.account_id,
-        sample.kind,
-        sample.fit is Fit.MATCH,
-        sample.conventions,
-        at,
-        at.date().replace(day=1),
+            stale_ids.append(pk)
+            changes[key] = Rate() - Rate(stored.matched, 1)
+    for key, fields in to_add.items():
+        changes[key] = changes.get(key, Rate()) + Rate(fields.matched, 1)
+    for start in range(0, len(stale_ids), _DELETED_AT_ONCE):
+        Sample.objects.filter(pk__in=stale_ids[start : start + _DELETED_AT_ONCE]).delete()
+    Sample.objects.bulk_create(
+        (Sample(**key._asdict(), **fields._asdict()) for key, fields in to_add.items()), batch_size=2000
     )
-    return dict(zip(_COLUMNS, values, strict=True))
+    return Resampling({key.version_id for key in answers}, set(wanted), changes)
 
 
-def _verdicts(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[Key, Answer]]:
-    verdicts = Verdict.objects.filter(chart__person__in=list(witnesses)).order_by("pk")
-    columns = ("chart__person", "reading__created_at", "version", "fit", "received_at", "conventions")
-    for person, made_at, version, fit, received_at, conventions in verdicts.values_list(*columns):
-        if witnesses[person].stands_by(made_at):
-            yield (person, version), Answer(Kind.VERDICT, Fit(fit), received_at, conventions)
+def _verdicts(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[SampleKey, Answer]]:
+    verdicts = Verdict.objects.filter(chart__person__in=list(witnesses)).annotate(
+        person=F("chart__person"), read_at=F("reading__created_at"), period=F("statement__period_start")
+    )
+    for row in verdicts.order_by("pk").values_list(
+        "person", "read_at", "period", "version_id", "fit", "received_at", "conventions", named=True
+    ):
+        if witnesses[row.person].stands_by(row.read_at):
+            answer = Answer(Kind.VERDICT, Fit(row.fit), row.received_at, row.conventions, row.period)
+            yield SampleKey(row.person, row.version_id), answer
 
 
-def _ratings(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[Key, Answer]]:
-    rated = Rating.objects.filter(reading__chart__person__in=list(witnesses), stars__isnull=False)
-    columns = ("pk", "reading__chart__person", "reading__created_at", "stars", "areas", "received_at", "conventions")
+def _ratings(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[SampleKey, Answer]]:
+    rated = Rating.objects.filter(reading__chart__person__in=list(witnesses)).annotate(
+        person=F("reading__chart__person"), read_at=F("reading__created_at")
+    )
     ratings = {
-        reading: (person, *rest)
-        for reading, person, made_at, *rest in rated.values_list(*columns)
-        if witnesses[person].stands_by(made_at)
+        rating.pk: rating
+        for rating in rated.exclude(stars=None).defer("comment", "evaluator_notes")
+        if witnesses[rating.person].stands_by(rating.read_at)
     }
     statements = Statement.objects.filter(reading__in=list(ratings)).order_by("pk")
-    for reading, version, dimensions, start in statements.values_list(
-        "reading", "version", "dimensions", "period_start"
-    ):
-        person, stars, areas, received_at, conventions = ratings[reading]
-        if not is_still_to_come(start, received_at):
-            fit = fit_of_rating(stars, areas, dimensions)
-            yield (person, version), Answer(Kind.RATING, fit, received_at, conventions)
+    for row in statements.values_list("id", "reading_id", "version_id", "dimensions", "period_start", named=True):
+        rating = ratings[row.reading_id]
+        if rating.stars and rating.covers(row.id) and not is_still_to_come(row.period_start, rating.received_at):
+            fit = fit_of_rating(rating.stars, rating.areas, row.dimensions)
+            answer = Answer(Kind.RATING, fit, rating.received_at, rating.conventions, row.period_start)
+            yield SampleKey(rating.person, row.version_id), answer

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from uuid import UUID
@@ -14,16 +15,24 @@ from apps.charts.services.people import recast
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.events import Event, Prediction, Predictions
 from apps.feedback.models import EventTally, LifeEvent
-from apps.feedback.statistics.people import Row, bring_into_line
+from apps.feedback.statistics.people import DerivedRow, bring_into_line
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import LibraryState, RuleVersion
 
 COUNTS = ("matched_years", "matched_years_with_event", "other_years", "other_years_with_event")
 
 
+@dataclass(frozen=True)
+class _TallyRow(DerivedRow):
+    matched_years: int
+    matched_years_with_event: int
+    other_years: int
+    other_years_with_event: int
+
+
 def retally(person_ids: Collection[UUID], witnesses: Collection[UUID]) -> set[int]:
     """Returns the versions whose event figure changed."""
-    return bring_into_line(EventTally, COUNTS, person_ids, _rows(witnesses))
+    return bring_into_line(EventTally, _TallyRow, person_ids, _rows(witnesses))
 
 
 def predictions_digest() -> str:
@@ -32,11 +41,10 @@ def predictions_digest() -> str:
     return sha256(repr(list(rows)).encode()).hexdigest()
 
 
-def _rows(person_ids: Collection[UUID]) -> Iterator[Row]:
+def _rows(person_ids: Collection[UUID]) -> Iterator[_TallyRow]:
     events: dict[UUID, list[Event]] = defaultdict(list)
-    rows = LifeEvent.objects.filter(person__in=list(person_ids))
-    for person, event_type, valence, day in rows.values_list("person", "event_type", "valence", "date_occurred"):
-        events[person].append(Event(event_type, valence, day))
+    for event in LifeEvent.objects.filter(person__in=list(person_ids)).defer("description"):
+        events[event.person_id].append(Event(event.event_type, event.valence, event.date_occurred))
     if not events:
         return
     predictions = _predictions(LibraryState.current_stamp())
@@ -44,7 +52,7 @@ def _rows(person_ids: Collection[UUID]) -> Iterator[Row]:
     for person, first_chart in {saved.person_id: saved for saved in newest_first}.items():
         with suppress(InputError):  # one life that no longer casts must not hold up the queue
             for version, figure in predictions.figures(recast(first_chart).chart, events[person]).items():
-                yield person, version, *(getattr(figure, name) for name in COUNTS)
+                yield _TallyRow(person, version, **{name: getattr(figure, name) for name in COUNTS})
 
 
 def _predicting() -> QuerySet[RuleVersion]:

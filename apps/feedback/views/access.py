@@ -26,9 +26,10 @@ _PRIVATE = {"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow
 
 
 def open_to_links(view: View) -> View:
-    """With a token, in the path or as `feedback_token`, the link is the only authority and the session gives none.
+    """Let a client link's token, in the path or as `feedback_token`, stand in for signing in.
 
-    So such a request needs no CSRF check, which it would fail: under `no-referrer` a form's origin is "null".
+    A request with a token gets no rights from its session, so it needs no CSRF check. It would also fail one:
+    under `no-referrer` a browser sends a form's origin as "null".
     """
     in_account = csrf_protect(view)
 

@@ -2,40 +2,43 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from apps.feedback.evidence.sampling import Fit
-from apps.feedback.forms import RatingForm
-from apps.feedback.services.answers import give_verdicts, record_rating, statements_of
+from apps.common.middleware import HtmxRequest
+from apps.feedback.forms import RatingForm, VerdictForm, verdict_anchor
+from apps.feedback.services.answers import record_rating, record_verdicts
+from apps.feedback.services.statements import Statements
 from apps.feedback.views.access import open_to_links, reading_to_answer, reading_url, token_of
 
 
 @open_to_links
 @require_POST
-def verdict(request: HttpRequest, pk: UUID) -> HttpResponse:
+def verdict(request: HtmxRequest, pk: UUID) -> HttpResponse:
     reading = reading_to_answer(request, pk)
-    shown, rule = statements_of(reading), request.POST.get("rule_id", "")
-    fit = Fit.find(request.POST.get("verdict", "")[:20])
-    if rule not in shown or fit is None:
+    form = VerdictForm(request.POST, Statements(reading))
+    if not form.is_valid():
         return HttpResponseBadRequest(_("Name a statement of this reading, and a verdict on it."))
-    give_verdicts(reading, shown, {rule: fit})
-    if "HX-Request" not in request.headers:
-        return redirect(f"{reading_url(request, reading)}#verdict-{rule}")
-    context = {"reading": reading, "segment": {"rule_id": rule}, "feedback_token": token_of(request)}
+    sent = form.cleaned_data
+    record_verdicts(reading, {sent["statement"]: sent["verdict"]})
+    if not request.htmx:
+        return redirect(f"{reading_url(request, reading)}#{verdict_anchor(sent['rule_id'], sent['period'])}")
+    statement = {"rule_id": sent["rule_id"], "period": sent["period"]}
+    context = {"reading": reading, "statement": statement, "feedback_token": token_of(request)}
     return render(request, "feedback/parts/verdict.html", context)
 
 
 @open_to_links
 @require_POST
-def rating(request: HttpRequest, pk: UUID) -> HttpResponse:
+def rating(request: HtmxRequest, pk: UUID) -> HttpResponse:
     reading = reading_to_answer(request, pk)
-    form, in_place = RatingForm(request.POST, statements_of(reading), None), "HX-Request" in request.headers
+    shown = Statements(reading).on_page()
+    form = RatingForm(request.POST, shown, None)
     if form.is_valid():
-        record_rating(reading, **form.rating_fields())
-        if not in_place:
+        record_rating(reading, form.rating(), shown)
+        if not request.htmx:
             return redirect(f"{reading_url(request, reading)}#rating")
     context = {"reading": reading, "rating_form": form, "feedback_token": token_of(request)}
-    return render(request, "feedback/parts/rating.html" if in_place else "feedback/rating.html", context)
+    return render(request, "feedback/parts/rating.html" if request.htmx else "feedback/rating.html", context)

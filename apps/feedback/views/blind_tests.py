@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -18,26 +17,17 @@ from apps.charts.services.people import charts_of
 from apps.charts.ziwei.birth import Birth
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
+from apps.feedback.forms import BlindAnswersForm
 from apps.feedback.models import BlindTest, ClientLink
 from apps.feedback.services.blind_tests import (
     answer_test,
     has_seen_reading,
     open_test,
-    result_json,
-    statements_json,
+    result_of,
+    statements_of,
 )
-from apps.feedback.templatetags.feedback import BUTTONS
 from apps.rules.reading.services import record_shown
 from apps.rules.reading.sessions import was_read_unsaved
-
-
-class _AnswersForm(forms.Form):
-    def __init__(self, data: Any, test: BlindTest) -> None:
-        super().__init__(data)
-        for statement in statements_json(test):
-            self.fields[statement["id"]] = forms.ChoiceField(
-                label=statement["text"], choices=BUTTONS, widget=forms.RadioSelect
-            )
 
 
 @never_cache
@@ -57,7 +47,7 @@ def blind_page(
     context: dict[str, Any] = {"chart": saved, "feedback_token": token}
     tests = link.tests.all() if link else BlindTest.objects.filter(chart__person=saved.person_id)
     if done := tests.exclude(answered_at=None).order_by("answered_at").first():
-        return render(request, "feedback/blind/result.html", context | {"result": result_json(done)})
+        return render(request, "feedback/blind/result.html", context | {"result": result_of(done)})
     try:
         test = open_test(saved)
     except InputError as error:
@@ -66,10 +56,10 @@ def blind_page(
     if is_sent and request.POST.get("test") != str(test.pk):
         messages.warning(request, _("The chart or the rules have changed, so here is a new test."))
         return redirect(request.path)
-    form = _AnswersForm(request.POST if is_sent else None, test)
+    form = BlindAnswersForm(request.POST if is_sent else None, statements_of(test))
     if form.is_valid():
         try:
-            answer_test(test, [{"id": id_, "verdict": fit} for id_, fit in form.cleaned_data.items()], link)
+            answer_test(test, form.answers(), link)
         except InputError as error:
             messages.warning(request, say(error.message))
         return redirect(request.path)

@@ -25,6 +25,7 @@ from apps.charts.presenters.ziwei.words import sentence
 from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.switches import Preset
 from apps.common.i18n import choices, word
+from apps.common.middleware import HtmxRequest
 from apps.common.tables import MAX_BYTES
 from apps.common.text.messages import InputError
 from apps.feedback.backtest.importing import MAX_CASES, import_cases
@@ -106,7 +107,7 @@ def run(request: HttpRequest, pk: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def verdict(request: HttpRequest, pk: int, version_id: int) -> HttpResponse:
+def verdict(request: HtmxRequest, pk: int, version_id: int) -> HttpResponse:
     """On the version that the page showed, even if the rule has moved on."""
     expert = _expert(request)
     case: Case = get_object_or_404(expert.cases, pk=pk)
@@ -115,7 +116,7 @@ def verdict(request: HttpRequest, pk: int, version_id: int) -> HttpResponse:
     if fit is None:
         raise BadRequest
     give_verdict(case, version, fit)
-    if "HX-Request" not in request.headers:
+    if not request.htmx:
         return redirect("back-test", version.rule_id)
     context = {"row": {"case": case, "fit": fit}, "version": version, "fits": list(Fit), "is_reply": True}
     return render(request, "feedback/cases/verdict.html", context | {"rate": rate_of(verdicts_on(version.pk, expert))})

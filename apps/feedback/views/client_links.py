@@ -20,8 +20,8 @@ from apps.feedback.models import ClientLink
 from apps.feedback.services.client_links import MOST_DAYS, USUAL_DAYS, create_link, revoke_link, show_reading
 from apps.feedback.views.access import link_of, open_to_links
 from apps.feedback.views.blind_tests import blind_page
+from apps.rules.reading.presenters.page import stored_reading_context
 from apps.rules.reading.services import record_shown
-from apps.rules.views.readings import stored_reading_context
 
 
 class _LinkForm(forms.Form):

@@ -26,7 +26,7 @@ def events(request: HttpRequest, pk: UUID) -> HttpResponse:
     chart = recast(saved).chart
     form = EventForm(request.POST if request.method == "POST" else None, chart)
     if form.is_valid():
-        record_events(saved.person_id, [form.cleaned_data])
+        record_events(saved.person_id, [form.event()])
         messages.success(request, _("The event is saved."))
         return _back(request, pk)
     stretches = timeline(saved.person, chart)

@@ -12,8 +12,9 @@ from apps.charts.serializers.ziwei import ConventionsInput
 from apps.charts.services.ziwei import Casting, cast_valid
 from apps.common.api.fields import Input, TermField
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.serializers import LifeEventInput
-from apps.feedback.services.events import event_date
+from apps.feedback.serializers import LifeEventInput, event_reported
+from apps.feedback.services.answers import EventReported
+from apps.feedback.services.events import check_event_date
 from apps.practice.consulting.records import ConsultationInput, read_record
 from apps.practice.details import LONGEST_NAME, Details
 from apps.practice.models import Relation
@@ -31,7 +32,7 @@ class _RelativeInput(Input):
 class Extras:
     castings: list[Casting] = field(default_factory=list)
     family: list[dict[str, Any]] = field(default_factory=list)
-    events: list[dict[str, Any]] = field(default_factory=list)
+    events: list[EventReported] = field(default_factory=list)
     consultations: list[dict[str, Any]] = field(default_factory=list)
 
 
@@ -39,10 +40,9 @@ def read_extras(cells: Mapping[str, Any], details: Details) -> Extras:
     """Someone with an hour gets the charts that the row names, or else one. Raises `InputError`."""
     chart = details.casting.chart
     castings = [cast_valid(chart.birth.as_json(), options) for options in _entries(cells, "charts", ConventionsInput)]
-    events = [
-        event | {"date_occurred": event_date(event["date_occurred"], chart, "events")}
-        for event in _entries(cells, "events", LifeEventInput)
-    ]
+    events = [event_reported(event, "events") for event in _entries(cells, "events", LifeEventInput)]
+    for event in events:
+        check_event_date(event.date_occurred, chart, "events")
     return Extras(
         (castings or [details.casting]) if details.is_hour_known else [],
         _entries(cells, "family", _RelativeInput),

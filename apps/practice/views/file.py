@@ -56,7 +56,7 @@ def add_event(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = _event_form(person, request.POST)
     if not form.is_valid():
         return _page(request, person, event_form=form)
-    write_event(person, form.cleaned_data)
+    write_event(person, form.event())
     messages.success(request, _("The event is saved."))
     return redirect(person)
 

@@ -1,7 +1,5 @@
 """The reading pages: of an unsaved chart, of a saved one, and of a stored reading."""
 
-from datetime import date
-from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -11,17 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.accounts.authentication import account, viewer
-from apps.accounts.models import User
 from apps.charts.forms.ziwei import BadBirthQueryError, birth_fields, casting_from_query, query_of
-from apps.charts.presenters.ziwei.board import Board, board_context
 from apps.charts.services.people import birth_key, charts_of, recast
-from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.views.ziwei import birth_page
 from apps.charts.ziwei.birth import Birth
-from apps.rules.library.patterns import patterns_for
-from apps.rules.models import Reading
 from apps.rules.reading.forms import ReadingForm
-from apps.rules.reading.presenters.page import explorer_context
+from apps.rules.reading.presenters.page import board_on, explorer_context, stored_reading_context
 from apps.rules.reading.services import record_shown
 from apps.rules.reading.sessions import note_read_unsaved
 from apps.rules.reading.storing import readings_of, store_unless_repeated
@@ -39,7 +32,7 @@ def guest_reading(request: HttpRequest) -> HttpResponse:
     record_shown(reader, casting.chart.birth)
     note_read_unsaved(request, birth_key(casting.chart))
     context = explorer_context(found.result, casting.chart.natal, reader) | {
-        "board": _board(casting, found.timing.day, reader),
+        "board": board_on(casting, found.timing.day, reader),
         "birth_fields": birth_fields(casting),
         "query": query_of(casting),
     }
@@ -66,16 +59,3 @@ def reading(request: HttpRequest, pk: UUID) -> HttpResponse:
     stored = get_object_or_404(readings_of(account(request)), pk=pk)
     record_shown(account(request), Birth.from_json(stored.birth_info), stored.chart.person)
     return render(request, "rules/reading.html", stored_reading_context(stored, account(request)))
-
-
-def stored_reading_context(stored: Reading, reader: User | None) -> dict[str, Any]:
-    casting = cast_valid(stored.birth_info, stored.conventions)
-    board = _board(casting, stored.target_date, reader, stored.chart.person.name)
-    return explorer_context(stored.result, casting.chart.natal, reader, stored) | {
-        "board": board,
-        "chart": stored.chart,
-    }
-
-
-def _board(casting: Casting, day: date, reader: User | None, name: str = "") -> Board:
-    return board_context(casting.at_time(day), patterns=patterns_for(reader), name=name)

@@ -6,8 +6,9 @@ import pytest
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.services.people import save_chart
 from apps.charts.services.ziwei import cast_valid
+from apps.feedback.evidence.sampling import Fit
 from apps.feedback.reports import accuracy_report
-from apps.feedback.services.blind_tests import answer_test, open_test, statement_ids
+from apps.feedback.services.blind_tests import BlindAnswer, answer_test, open_test, statement_ids
 from apps.feedback.statistics.recount import count_pending, keep_up
 from tests.support.examples import BIRTH_INFO
 
@@ -41,7 +42,7 @@ def take(chart):
     def answer_all(saved=None, own="match", control="miss", link=None):
         test = open_test(saved or chart(), Random(1))
         said = zip(statement_ids(test), test.claims, strict=True)
-        answer_test(test, [{"id": id_, "verdict": own if is_own else control} for id_, (_, is_own) in said], link)
+        answer_test(test, [BlindAnswer(id_, Fit(own if is_own else control)) for id_, (_, is_own) in said], link)
         return test
 
     return answer_all

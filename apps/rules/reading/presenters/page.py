@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,10 +10,13 @@ from django.utils.translation import gettext as _
 from apps.accounts.models import User
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.conditions.vocabulary import Scope
+from apps.charts.presenters.ziwei.board import Board, board_context
+from apps.charts.services.ziwei import Casting, cast_valid
 from apps.charts.ziwei.natal import NatalChart, PlacedStar
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Layer, Transformation
 from apps.common.i18n import in_script, label
+from apps.rules.library.patterns import patterns_for
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Reading, RulePreference
 from apps.rules.reading.presenters.json import Json
@@ -55,6 +59,19 @@ def explorer_context(
     }
 
 
+def stored_reading_context(stored: Reading, reader: User | None) -> dict[str, Any]:
+    casting = cast_valid(stored.birth_info, stored.conventions)
+    board = board_on(casting, stored.target_date, reader, stored.chart.person.name)
+    return explorer_context(stored.result, casting.chart.natal, reader, stored) | {
+        "board": board,
+        "chart": stored.chart,
+    }
+
+
+def board_on(casting: Casting, day: date, reader: User | None, name: str = "") -> Board:
+    return board_context(casting.at_time(day), patterns=patterns_for(reader), name=name)
+
+
 def _dress(segment: Json, result: Json, natal: NatalChart) -> Json:
     periods = {
         Scope.DECADE: "{year_start}–{year_end}".format(**result["decade"]),
@@ -63,7 +80,7 @@ def _dress(segment: Json, result: Json, natal: NatalChart) -> Json:
     scope, reason = Scope(segment["scope"]), segment.get("reason", {})
     return segment | {
         "standing": Consensus(segment["shown_as"]),
-        "period": f"{label(scope)} {periods[scope]}" if scope in periods else "",
+        "period_label": f"{label(scope)} {periods[scope]}" if scope in periods else "",
         "witnesses": [_witness(star) for star in reason.get("stars", ())],
         "branches": " ".join(reason.get("branches", ())),
         "company": _company(natal, Branch(reason["stars"][0]["branch"])) if reason.get("stars") else [],
