@@ -1,75 +1,66 @@
 """Finding the table in a CSV or XLSX file, as people save them."""
 
 import csv
-import datetime as dt
 import io
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
-from itertools import islice
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice, zip_longest
+from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
+from apps.common.tables.cells import (
+    MAX_BYTES,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MAX_UNPACKED_BYTES,
+    Cell,
+    Row,
+    Table,
+    Uncalculated,
+    refusal,
+    too_long,
+    too_wide,
+)
 from apps.common.tables.encodings import ENCODINGS, decode, is_utf8
-from apps.common.tables.writing import unescape_csv, unescape_xlsx
+from apps.common.tables.writing import unescape_csv
 from apps.common.text.messages import InputError, Message, gettext_noop
 
-Cell = str | float | dt.date | dt.time  # only XLSX gives anything but text; an empty cell is ""
-IsHeader = Callable[[list[str]], bool]
+if TYPE_CHECKING:
+    from apps.common.tables.workbooks import Sheet
 
-MAX_BYTES = 10 * 2**20
-MAX_UNPACKED_BYTES = 50 * 2**20
-MAX_ROWS = 20_000
-MAX_COLUMNS = 100
+IsHeader = Callable[[list[str]], bool]
 
 _SEPARATORS = ",\t;|，；"
 _TITLE_ROWS = 30
-_LAST_XLSX_ROW = 2**20
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
-    """`number` is the one that a spreadsheet shows. There is a cell for every heading, and perhaps more."""
-
-    number: int
-    cells: list[Cell]
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    """The rows under the header, less blank ones and repeats of it. `other_sheets` were not read."""
-
-    header: list[str]
-    rows: list[Row]
-    other_sheets: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, order=True)
-class RowFault:
-    """What is wrong with a row, in the reader's language."""
-
-    number: int
-    field: str
-    text: str
-
-
-def read_table(data: bytes, is_header: IsHeader, encoding: str = "utf-8", *, expected: Message) -> Table:
+def read_table(
+    data: bytes, is_header: IsHeader, encoding: str = "utf-8", *, expected: Message, keeps_formulas: bool = False
+) -> Table:
     """The first table whose header passes `is_header`; `expected` says what such a header holds.
 
+    An `Uncalculated` cell is refused, unless the caller `keeps_formulas` to judge them itself.
     Raises `InputError` for the field `file` or `encoding`.
     """
-    if len(data) > MAX_BYTES:
-        raise _refusal(gettext_noop("The file is larger than %(limit)s MB."), limit=MAX_BYTES >> 20)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise _refusal(gettext_noop("This is an old .xls file, or has a password. Save it as XLSX or CSV."))
-    is_workbook = data.startswith(b"PK\x03\x04")
-    table = _read_xlsx(data, is_header) if is_workbook else _read_csv(decode(data, encoding), is_header)
-    if table:
+    text = text_of(data, encoding)
+    if table := _read_xlsx(data, is_header) if text is None else _read_csv(text, is_header):
+        if not keeps_formulas:
+            _refuse_formulas(table)
         return table
-    if is_workbook or data.isascii() or is_utf8(data):
-        raise _refusal(gettext_noop("No header row was found. %(expected)s"), expected=expected)
+    if text is None or data.isascii() or is_utf8(data):
+        raise refusal(gettext_noop("No header row was found. %(expected)s"), expected=expected)
     text = gettext_noop("No header row was found. %(expected)s If it has one, the encoding is not %(encoding)s.")
-    raise _refusal(text, expected=expected, encoding=ENCODINGS.get(encoding, encoding))
+    raise refusal(text, expected=expected, encoding=ENCODINGS.get(encoding, encoding))
+
+
+def text_of(data: bytes, encoding: str) -> str | None:
+    """None for a workbook. Raises `InputError` for the field `file` or `encoding`."""
+    if len(data) > MAX_BYTES:
+        raise refusal(gettext_noop("The file is larger than %(limit)s MB."), limit=MAX_BYTES >> 20)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise refusal(gettext_noop("This is an old .xls file, or has a password. Save it as XLSX or CSV."))
+    return None if data.startswith(b"PK\x03\x04") else decode(data, encoding)
 
 
 def _read_csv(text: str, is_header: IsHeader) -> Table | None:
@@ -77,7 +68,7 @@ def _read_csv(text: str, is_header: IsHeader) -> Table | None:
         with suppress(csv.Error):
             top = islice(csv.reader(io.StringIO(text, newline=""), delimiter=separator), 10 * _TITLE_ROWS)
             if _header(_filled(top), is_header):
-                return _table(_csv_rows(text, separator), is_header)
+                return _table(_filled(_csv_rows(text, separator)), is_header)
     return None
 
 
@@ -89,52 +80,63 @@ def _csv_rows(text: str, separator: str) -> Iterator[list[Cell]]:
             rows_read += 1
     except csv.Error as error:
         text = gettext_noop("Row %(row)s has a quotation mark out of place, or a cell that is too long.")
-        raise _refusal(text, row=rows_read + 1) from error
+        raise refusal(text, row=rows_read + 1) from error
 
 
 def _read_xlsx(data: bytes, is_header: IsHeader) -> Table | None:
-    from openpyxl import load_workbook
+    from apps.common.tables.workbooks import visible_sheets  # openpyxl is slow to import
 
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-            raise _refusal(gettext_noop("Unpacked, the file is over %(limit)s MB."), limit=MAX_UNPACKED_BYTES >> 20)
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book,
-        ):
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()  # some programs record them wrongly
-                rows = islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True), _LAST_XLSX_ROW)
-                if table := _table(map(_xlsx_row, rows), is_header):
-                    return replace(table, other_sheets=tuple(name for name in book.sheetnames if name != sheet.title))
+        _check_unpacked(sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()))
+        for sheet in visible_sheets(data, MAX_ROWS + _TITLE_ROWS + 2):
+            # One shared or merged text can fill any number of cells.
+            _check_unpacked(sum(len(cell) for row in sheet.rows for cell in row.cells if isinstance(cell, str)))
+            if table := _table(iter(_with_one_header_row(sheet, is_header)), is_header):
+                return replace(table, other_sheets=sheet.others)
     except InputError:
         raise
     except Exception as error:  # a damaged workbook fails in the zip, the XML or any of openpyxl's readers
-        raise _refusal(gettext_noop("This is not an XLSX file that can be read.")) from error
+        raise refusal(gettext_noop("This is not an XLSX file that can be read.")) from error
     return None
 
 
-def _xlsx_row(values: Sequence[Cell | dt.timedelta | None]) -> list[Cell]:
-    # A sheet that was formatted to its end has a million empty rows.
-    return [] if values.count(None) == len(values) else [_xlsx_cell(value) for value in values]
+def _check_unpacked(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise refusal(gettext_noop("Unpacked, the file is over %(limit)s MB."), limit=MAX_UNPACKED_BYTES >> 20)
 
 
-def _xlsx_cell(value: Cell | dt.timedelta | None) -> Cell:
-    if isinstance(value, str):
-        return unescape_xlsx(value)
-    if isinstance(value, dt.timedelta):
-        return value / dt.timedelta(days=1)
-    return "" if value is None else value
+def _with_one_header_row(sheet: "Sheet", is_header: IsHeader) -> list[Row]:
+    """A header can take two rows, with 姓名 merged down both and 農曆 across 年, 月 and 日. That gives `年 (農曆)`."""
+    for place, (upper, lower) in enumerate(zip(sheet.rows[:_TITLE_ROWS], sheet.rows[1:], strict=False)):
+        merges = [merge for merge in sheet.merges if merge.rows.start == upper.number]
+        groups = _texts(upper) + [""] * MAX_COLUMNS
+        if any(lower.number in merge.rows for merge in merges):
+            for merge in merges:
+                groups[merge.columns.start : merge.columns.stop] = [groups[merge.columns.start]] * len(merge.columns)
+            pairs = zip_longest(groups[: max(len(upper.cells), len(lower.cells))], _texts(lower), fillvalue="")
+            header = [f"{own} ({group})" if own and group and own != group else own or group for group, own in pairs]
+            if is_header(header):
+                return [Row(lower.number, [*header]), *sheet.rows[place + 2 :]]
+        if is_header(_texts(upper)):
+            break
+    return sheet.rows
 
 
-def _table(lines: Iterable[Sequence[Cell]], is_header: IsHeader) -> Table | None:
-    rows = _filled(lines)
+def _refuse_formulas(table: Table) -> None:
+    for row in table.rows:
+        for heading, cell in zip(table.header, row.cells, strict=False):
+            if isinstance(cell, Uncalculated):
+                text = gettext_noop("Row %(row)s, %(column)s: %(fault)s")
+                raise refusal(text, row=row.number, column=heading, fault=Uncalculated.ADVICE)
+
+
+def _table(rows: Iterator[Row], is_header: IsHeader) -> Table | None:
     header = _header(rows, is_header)
     if header is None:
         return None
     kept = list(islice(rows, MAX_ROWS + 1))
     if len(kept) > MAX_ROWS:
-        raise _refusal(gettext_noop("The file has more than %(limit)s rows. Split it."), limit=MAX_ROWS)
+        raise too_long()
     padded = (Row(row.number, row.cells + [""] * (len(header) - len(row.cells))) for row in kept)
     return Table(header, [row for row in padded if _texts(row) != header])
 
@@ -153,10 +155,6 @@ def _filled(lines: Iterable[Sequence[Cell]]) -> Iterator[Row]:
         while cells and not str(cells[-1]).strip():
             cells.pop()
         if len(cells) > MAX_COLUMNS:
-            raise _refusal(gettext_noop("Row %(row)s has more than %(limit)s columns."), row=number, limit=MAX_COLUMNS)
+            raise too_wide(number)
         if cells:
             yield Row(number, cells)
-
-
-def _refusal(text: str, **values: object) -> InputError:
-    return InputError("file", Message(text, **values))
