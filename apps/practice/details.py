@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY
-from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.births.lists.typed import cast_typed
+from apps.charts.births.given import Context
+from apps.charts.births.lists.entries import CastEntry, Entry, cast_entry, too_long
 from apps.charts.models import Person, TimeSource
 from apps.charts.services.people import birth_columns, name_key
-from apps.charts.services.ziwei import Casting
+from apps.charts.services.ziwei import Casting, conventions_of
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 LONGEST_NAME, LONGEST_NOTES, LONGEST_TAG, MOST_TAGS = 100, 20_000, 40, 30
@@ -20,7 +20,10 @@ _TAG_SEPARATORS = re.compile(r"[,，、;；|\n]")
 
 @dataclass(frozen=True, slots=True)
 class Details:
-    """Unless `is_hour_known`, `casting` is for a stand-in time and is never saved as a chart."""
+    """Unless `is_hour_known`, `casting` is for a stand-in time and is never saved as a chart.
+
+    `remarks` say what was assumed in reading the birth. With `is_doubtful`, something assumed decides the 時辰.
+    """
 
     name: str
     casting: Casting
@@ -29,6 +32,8 @@ class Details:
     time_source: str
     tags: tuple[str, ...]
     notes: str
+    remarks: tuple[Message, ...] = ()
+    is_doubtful: bool = False
 
     def person(self, owner_id: int) -> Person:
         """Not yet saved."""
@@ -42,18 +47,25 @@ class Details:
         )
 
 
-def read_details(typed: Mapping[str, Any], options: Mapping[str, Any], order: DateOrder | None = None) -> Details:
-    """From the client form's fields. Raises `InputError` or `ValidationError`."""
-    name = _read_name(typed.get("name", ""))
-    birth = cast_typed(typed, options, order)
+def read_details(typed: Mapping[str, Any], options: Mapping[str, Any], context: Context | None = None) -> Details:
+    """From the client form's fields. Raises `InputError`, under one of their names."""
+    birth = cast_entry(Entry.of_fields(typed), context or Context(), conventions_of(options))
+    return details_of(birth, **{name: typed.get(name) or "" for name in ("name", "time_source", "tags", "notes")})
+
+
+def details_of(birth: CastEntry, *, name: str, time_source: str, tags: str, notes: str) -> Details:
+    """Typed words that the birth has no place for join the notes. Raises `InputError`."""
+    kept = [words for words in birth.kept if words not in notes.splitlines()]
     return Details(
-        name=name,
+        name=_read_name(name),
         casting=birth.casting,
         is_hour_known=birth.is_hour_known,
         hour_range="" if birth.hours == WHOLE_DAY else str(birth.hours),
-        time_source=typed.get("time_source") or TimeSource.RECALLED,
-        tags=read_tags(typed.get("tags", "")),
-        notes=_within(typed.get("notes", ""), LONGEST_NOTES, "notes"),
+        time_source=time_source or TimeSource.RECALLED,
+        tags=read_tags(tags),
+        notes=_within("\n".join(filter(None, [notes, *kept])), LONGEST_NOTES, "notes"),
+        remarks=birth.notes,
+        is_doubtful=birth.is_doubtful,
     )
 
 
@@ -76,5 +88,5 @@ def _read_name(text: str) -> str:
 
 def _within(text: str, limit: int, field: str) -> str:
     if len(text) > limit:
-        raise InputError(field, Message(gettext_noop("Keep this to %(limit)s characters."), limit=limit), "max_length")
+        raise too_long(field, limit)
     return text

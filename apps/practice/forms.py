@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
-from apps.charts.births.lists.typed import PLACE_PARTS
+from apps.charts.births.lists.entries import PLACE_PARTS
 from apps.charts.forms.ziwei import BirthForm, PersonForm, show_birth_faults
 from apps.charts.models import Person, TimeSource
 from apps.common.i18n import choices, say

@@ -24,6 +24,8 @@ from apps.practice.models import Tag
 
 _LONGEST_QUERY, _MOST_TAGS_SHOWN = 100, 40
 _YEAR_AND_MONTH = re.compile(r"([12][0-9]{3})(?:年|[-/.年]([0-9]{1,2})月?)?")
+_TELEPHONE = re.compile(r"\+?[-. ()0-9]+")
+_DIALLING_CODE = re.compile(r"^\+(?:[17]|8[0578][0-9]|[0-9]{2})")
 _ACCENTED = {
     plain: "".join(
         letter for letter in map(chr, range(0xE0, 0x1F00)) if unicodedata.normalize("NFD", letter)[0] == plain
@@ -33,13 +35,14 @@ _ACCENTED = {
 
 
 def find_clients(owner: User, text: str = "", tag: str = "") -> QuerySet[Person]:
-    """Newest first. `text` is part of a name, a tag, or a date, month or year of birth."""
+    """Newest first. `text` is part of a name, a tag, a date, month or year of birth, or words of the notes."""
     people = people_of(owner).order_by("-created_at", "pk").prefetch_related("tags")
     if tag := _key(tag):
         people = people.filter(tags__key=tag)
     if key := _key(text):
         tagged = Tag.objects.filter(person__owner=owner, key=key).values("person")
-        people = people.filter(Q(name_key__regex=_name_pattern(key)) | Q(pk__in=tagged) | _born(key))
+        named = Q(name_key__regex=_name_pattern(key))
+        people = people.filter(named | Q(pk__in=tagged) | _born(key) | _noted(text, key))
     return people
 
 
@@ -57,6 +60,17 @@ def _name_pattern(key: str) -> str:
     """A plain letter stands for its accented forms, and spaces may be anywhere: nguyenvan finds Nguyễn Văn."""
     letters = key.replace(" ", "")
     return " ?".join(f"[{each}{_ACCENTED[each]}]" if each in _ACCENTED else re.escape(each) for each in letters)
+
+
+def _noted(text: str, key: str) -> Q:
+    """The notes hold a list's extra columns. A telephone number is found however it is spaced or prefixed."""
+    if _YEAR_AND_MONTH.fullmatch(key):
+        return Q()
+    if _TELEPHONE.fullmatch(key) and len(digits := re.sub("[^0-9]", "", _DIALLING_CODE.sub("", key))) >= 4:
+        digits = digits.removeprefix("0") if len(digits) > 6 else digits  # a spreadsheet drops the first zero
+        return Q(file__notes__regex="[-. ()]{0,2}".join(digits))
+    typed = text.replace("\0", "").strip()[:_LONGEST_QUERY]
+    return Q(file__notes__icontains=typed) | Q(file__notes__icontains=key) if len(key) > 1 else Q()
 
 
 def _born(text: str) -> Q:

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from apps.practice.views import account, clients, consultations, family, file, lists, rectify, reports, search
+from apps.practice.views import (
+    account,
+    clients,
+    consultations,
+    family,
+    file,
+    lists,
+    preview,
+    rectify,
+    reports,
+    search,
+)
 
 urlpatterns = [
     path("accounts/data/", account.download, name="account-data"),
@@ -8,8 +19,11 @@ urlpatterns = [
     path("clients/new/", clients.edit, name="client-new"),
     path("clients/export.<str:kind>", lists.export, name="clients-export"),
     path("clients/import/", lists.upload, name="clients-import"),
-    path("clients/import/<uuid:pk>/", lists.job_page, name="client-import"),
-    path("clients/import/<uuid:pk>/answer/", lists.answer, name="client-import-answer"),
+    path("clients/import/<uuid:pk>/", preview.job_page, name="client-import"),
+    path("clients/import/<uuid:pk>/answer/", preview.answer, name="client-import-answer"),
+    path("clients/import/<uuid:pk>/rows/<int:number>/", preview.correct, name="client-import-row"),
+    path("clients/import/<uuid:pk>/rows/<int:number>/tick/", preview.tick, name="client-import-tick"),
+    path("clients/import/<uuid:pk>/left-out.<str:kind>", lists.left_out, name="client-import-left-out"),
     path("clients/import/<uuid:pk>/confirm/", lists.confirm, name="client-import-confirm"),
     path("clients/import/<uuid:pk>/discard/", lists.discard, name="client-import-discard"),
     path("clients/<uuid:pk>/", file.client, name="client"),

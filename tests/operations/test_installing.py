@@ -1,4 +1,4 @@
-"""Xuanji as pip installs it. The new environments borrow the dependencies, which take minutes to install."""
+"""Xuanji as pip installs it: from the wheel with only its declared requirements, and from a git address."""
 
 import ast
 import json
@@ -9,14 +9,19 @@ import sysconfig
 import urllib.request
 import venv
 import zipfile
+from contextlib import ExitStack
 from email import message_from_bytes
 from importlib.metadata import packages_distributions, requires
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from playwright.sync_api import expect
 
+from apps.practice.importing.jobs import BATCH
 from tests.support.live import ROOT, Installation
+from tests.support.services import Redis, postgresql, wait_for
+from tests.support.workbook import BIRTHS, taiwanese_workbook
 
 pytestmark = pytest.mark.live
 
@@ -32,7 +37,22 @@ def wheel(tmp_path_factory):
     return next(folder.iterdir())
 
 
-def _install(folder, target):
+@pytest.fixture(scope="module")
+def from_wheel(wheel, tmp_path_factory):
+    """Nothing of the development environment is in it, so a requirement that is not declared is missed."""
+    pip = [sys.executable, "-m", "pip"]
+    if subprocess.run([*pip, "index", "versions", "--retries", "1", "celery"], capture_output=True).returncode:
+        pytest.skip("No package index answers")
+    folder = tmp_path_factory.mktemp("clean")
+    venv.create(folder, symlinks=True)
+    subprocess.run([*pip, "--python", folder / "bin/python", "install", "--quiet", "--no-compile", wheel], check=True)
+    return (str(folder / "bin/xuanji"),)
+
+
+@pytest.fixture
+def from_git(tmp_path):
+    """It borrows the dependencies, to save installing them again."""
+    folder, target = tmp_path / "environment", f"git+{ROOT.as_uri()}"
     venv.create(folder, symlinks=True)
     # A folder named in a .pth file is searched, but its own .pth files are not: so no editable checkout is lent.
     next(folder.glob("lib/*/site-packages")).joinpath("lent.pth").write_text(sysconfig.get_path("purelib"))
@@ -41,11 +61,12 @@ def _install(folder, target):
     return (str(folder / "bin/xuanji"),)
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_xuanji_serves_and_casts_outside_the_checkout(origin, wheel, tmp_path):
-    command = _install(tmp_path / "environment", wheel if origin == "wheel" else f"git+{ROOT.as_uri()}")
+@pytest.mark.parametrize("origin", ["from_wheel", "from_git"])
+def test_an_installed_xuanji_serves_and_casts_outside_the_checkout(origin, request, tmp_path):
+    command = request.getfixturevalue(origin)
     with Installation(tmp_path, command, PYTHONPATH="") as site:
-        assert str(tmp_path) in site.run("diffsettings").stdout.partition("BASE_DIR = ")[2].splitlines()[0]
+        installed_in = site.run("diffsettings").stdout.partition("BASE_DIR = ")[2].splitlines()[0]
+        assert command[0].removesuffix("bin/xuanji") in installed_in
         chart = site.run("chart", "1985-03-15 14:30", "--gender", "male", "--json").stdout
         assert json.loads(chart)["chart"]["base_chart"]["bureau"] == 3
         site.serve()
@@ -55,6 +76,56 @@ def test_an_installed_xuanji_serves_and_casts_outside_the_checkout(origin, wheel
             assert _OPENER.open(site.url + file).read()
         assert b"--paper" in _OPENER.open(f"{site.url}/static/css/base.css").read()
         assert site.api("rules/")[1]["results"]
+
+
+@pytest.mark.parametrize("deployment", ["one machine", "production"])
+def test_a_messy_workbook_goes_from_import_to_a_counted_verdict(deployment, from_wheel, page, tmp_path):
+    with ExitStack() as stack:
+        urls = {}
+        if deployment == "production":
+            urls = {"DATABASE_URL": stack.enter_context(postgresql()), "REDIS_URL": stack.enter_context(Redis()).url}
+        site = stack.enter_context(Installation(tmp_path, from_wheel, PYTHONPATH="", **urls))
+        if urls:
+            site.serve("--web-only").start("worker", "--concurrency", "1")
+            site.start("scheduler")
+        else:
+            site.serve()
+        mei = site.account()
+        site.sign_in(page, mei)
+        _import(site, page, taiwanese_workbook(more=BATCH))  # more than a request reads, so the worker must
+
+        page.goto(f"{site.url}/clients/?q=0987654321")
+        page.click("a.name:has-text('陳美')")
+        expect(page.locator("main header")).to_contain_text("1985-03-15 14:30")
+        chart = next(row for row in _all(site, mei, "charts/") if row["name"] == "陳美")
+        birth = site.api(f"charts/{chart['id']}/", account=mei)[1]["chart"]["birth_info"]
+        assert birth["location"]["timezone"] == "Asia/Taipei"
+
+        reading = site.api("interpretations/", {"chart_id": chart["id"]}, mei)[1]
+        rule = reading["segments"][0]["rule_id"]
+        said = {
+            "interpretation_log": {"interpretation_id": reading["interpretation_id"]},
+            "verdicts": [{"rule_id": rule, "verdict": "match"}],
+        }
+        evaluation = f"evaluations/{site.api('evaluations/', said, mei)[1]['id']}/"
+        wait_for(lambda: site.api(evaluation, account=mei)[1]["status"] == "success", 120)
+        assert site.api(f"rules/{rule}/", account=mei)[1]["statistics"]["verdict_samples"] == 1
+        assert [process.log.read_text() for process in site.processes if process.poll() is not None] == []
+
+
+def _import(site, page, workbook):
+    page.goto(f"{site.url}/clients/import/")
+    page.set_input_files("[name=file]", {"name": "客戶.xlsx", "mimeType": "application/zip", "buffer": workbook})
+    page.click("text=Show the preview")
+    page.click(f"text=Import the clients ({len(BIRTHS) + BATCH})", timeout=120_000)
+    expect(page.get_by_role("status")).to_contain_text("Rows left out: 1.", timeout=120_000)
+
+
+def _all(site, account, route):
+    while route:
+        listed = site.api(route.removeprefix(site.url), account=account)[1]
+        yield from listed["results"]
+        route = listed["next"]
 
 
 def test_the_wheel_requires_all_that_it_imports(wheel):

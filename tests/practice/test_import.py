@@ -265,7 +265,7 @@ def test_no_mixture_of_cells_stops_an_import(practitioner):
         for place in draw.sample(range(len(header)), 2):
             row[place] = draw.choice(odd)
     counts = jobs.tally(bring_in(practitioner, write_csv([header, *rows])))
-    assert counts.keys() == {"faulty", "duplicate", "saved"}
+    assert counts.keys() == {"faulty", "ungendered", "duplicate", "merged", "saved"}
     assert (sum(counts.values()), counts["saved"]) == (len(rows), Person.objects.count())
 
 

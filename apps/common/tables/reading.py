@@ -49,9 +49,10 @@ def read_table(
             _refuse_formulas(table)
         return table
     if text is None or data.isascii() or is_utf8(data):
-        raise refusal(gettext_noop("No header row was found. %(expected)s"), expected=expected)
-    text = gettext_noop("No header row was found. %(expected)s If it has one, the encoding is not %(encoding)s.")
-    raise refusal(text, expected=expected, encoding=ENCODINGS.get(encoding, encoding))
+        fault = gettext_noop("No header row was found. %(expected)s")
+    else:
+        fault = gettext_noop("No header row was found. %(expected)s If it has one, the encoding is not %(encoding)s.")
+    raise InputError("file", Message(fault, expected=expected, encoding=ENCODINGS.get(encoding, encoding)), "no_header")
 
 
 def text_of(data: bytes, encoding: str) -> str | None:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from django.utils import timezone
 
 from apps.almanac.calendar.spellings import DateOrder, read_birth
-from apps.charts.births.lists.cells import not_one_of
+from apps.charts.births.lists.entries import not_one_of
 from apps.charts.births.lists.headings import bare
 from apps.charts.ziwei.chart import Chart
 from apps.common.text.messages import InputError, Message, gettext_noop

@@ -1,23 +1,27 @@
 """Reading case records from a table: a row for each case, and a further row for each further event."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from django.db import transaction
-from django.utils.translation import gettext as _
-from rest_framework.exceptions import ValidationError
+from django.utils.translation import get_language
 
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.births.lists.cells import cells_by_column, heading_of, typed_fields
+from apps.charts.births.given import Context
+from apps.charts.births.lists.cells import ListRow
+from apps.charts.births.lists.entries import UnsettledError, cast_entry, too_long
 from apps.charts.births.lists.headings import BIRTH_HEADINGS
-from apps.charts.births.lists.reading import BirthList, ListKind
-from apps.charts.births.lists.typed import cast_typed
-from apps.charts.forms.ziwei import field_of
+from apps.charts.births.lists.reading import ListKind, Upload
+from apps.charts.births.lists.when import Stored
+from apps.charts.births.questions import Doubt
 from apps.charts.services.people import birth_key, name_key
 from apps.charts.ziwei.chart import Chart
-from apps.common.api.errors import field_errors
+from apps.charts.ziwei.conventions import ZHONGZHOU
+from apps.common.errors import each_error
+from apps.common.i18n import say
 from apps.common.tables import RowFault
+from apps.common.text.languages import Language
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.backtest import events
 from apps.feedback.models import Case
@@ -39,28 +43,52 @@ _CASE_LIST = ListKind(_HEADINGS, ("gender",), _EXPECTED)
 
 @dataclass(frozen=True, slots=True)
 class CaseImport:
-    """With any fault, nothing was saved."""
+    """With any fault, nothing was saved. In `doubtful_rows`, an assumed or rough place decides the hour."""
 
     cases: list[Case] = field(default_factory=list)
     faults: list[RowFault] = field(default_factory=list)
     other_sheets: tuple[str, ...] = ()
+    doubtful_rows: tuple[int, ...] = ()
 
 
 def import_cases(
-    owner: User, data: bytes, *, encoding: str = "utf-8", place: str = "", order: DateOrder | None = None
+    owner: User,
+    data: bytes,
+    *,
+    encoding: str = "utf-8",
+    place: str = "",
+    order: DateOrder | None = None,
+    era: str = "",
+    file_name: str = "",
 ) -> CaseImport:
     """A case of the same name and birth is replaced, and keeps its verdicts. Raises `InputError` for the whole file."""
-    table = _CASE_LIST.read(data, encoding, place)
-    reader, faults = _Reader(owner, table, place, order), list[RowFault]()
-    for number, row in table.rows.items():
+    answers = {question.value: choice for question, choice in ((Doubt.ORDER, order), (Doubt.ERA, era)) if choice}
+    context = Context(answers=answers, language=Language.find(get_language()), home=owner.home_place)
+    births = _CASE_LIST.read(Upload(data, file_name, encoding, place), context)
+    reader = _Reader(owner, place, replace(births.context, answers={**births.context.answers, **answers}), order)
+    faults: list[RowFault] = []
+    asked: set[Doubt] = set()
+    for number in births.rows:
+        row = births.row(number)
         try:
-            reader.read(row)
-        except (InputError, ValidationError) as error:
-            faults += (RowFault(number, reader.heading(path), text) for path, text in field_errors(error))
+            reader.read(number, row)
+        except InputError as error:
+            faults += (RowFault(number, row.heading(each.field), say(each.message)) for each in _new(error, asked))
         _check_count(len(reader.cases))
     if faults:
         return CaseImport(faults=faults)
-    return CaseImport(_save(owner, list(reader.cases.values())), other_sheets=table.other_sheets)
+    cases = _save(owner, list(reader.cases.values()))
+    return CaseImport(cases, other_sheets=births.other_sheets, doubtful_rows=tuple(reader.doubtful_rows))
+
+
+def _new(error: InputError, asked: set[Doubt]) -> Iterator[InputError]:
+    """A question of the whole file is put only at the first row that raises it."""
+    if not isinstance(error, UnsettledError):
+        yield from each_error(error)
+        return
+    yield from (each.as_error() for each in error.questions if not (each.is_for_file and each.id in asked))
+    yield from filter(None, [error.gender_fault])
+    asked.update(each.id for each in error.questions if each.is_for_file)
 
 
 @transaction.atomic
@@ -82,42 +110,43 @@ def _check_count(count: int) -> None:
 
 
 class _Reader:
-    def __init__(self, owner: User, table: BirthList, place: str, order: DateOrder | None) -> None:
-        self._owner, self._header, self._place, self._order = owner, table.header, place, order
-        self._columns = table.columns
-        self._birth: dict[str, Any] = {}
+    def __init__(self, owner: User, place: str, context: Context, order: DateOrder | None) -> None:
+        self._owner, self._place, self._context, self._order = owner, place, context, order
+        self._birth: dict[str, Stored] = {}
         self._current: tuple[Case, Chart] | None = None
         self.cases: dict[tuple[str, str], Case] = {}
+        self.doubtful_rows: list[int] = []
 
-    def heading(self, path: str) -> str:
-        return heading_of(self._header, self._columns, field_of(path))
-
-    def read(self, row: list[str | float]) -> None:
+    def read(self, number: int, row: ListRow) -> None:
         """A row that leaves the birth empty, or only repeats it, goes on with the case above."""
-        filled = [(column, cell) for column, cell in zip(self._columns, row, strict=False) if cell != ""]
+        filled = [(column, cell) for column, cell in zip(row.columns, row.cells, strict=False) if cell != ""]
         birth = {column: cell for column, cell in filled if column not in _OF_ANY_ROW}
         goes_on = bool(self._birth) and (birth == self._birth or birth.items() <= {("name", self._birth.get("name"))})
         if not goes_on:
             self._birth, self._current = birth, None
-            self._current = self._case(typed_fields(self._header, self._columns, row, self._place))
+            self._current = self._case(number, row)
         if self._current:
-            self._add(*self._current, cells_by_column(self._header, self._columns, row))
+            _add_traits(self._current[0], row.notes())
+            self._add_event(*self._current, row.by_column())
 
-    def _case(self, typed: dict[str, Any]) -> tuple[Case, Chart]:
-        birth = cast_typed(typed, {}, self._order)
+    def _case(self, number: int, row: ListRow) -> tuple[Case, Chart]:
+        listed = row.listed(self._place)
+        birth = cast_entry(listed.entry, self._context, ZHONGZHOU)
         if not birth.is_hour_known:
-            raise ValidationError({"time": [_("Give the time of birth, such as 14:30 or 未時.")]}, "required")
+            fault = gettext_noop("Give the time of birth, such as 14:30 or 未時.")
+            raise InputError("time", Message(fault), "required")
+        if birth.is_doubtful:
+            self.doubtful_rows.append(number)
         chart = birth.casting.chart
-        name = " ".join(typed["name"].split()) or typed.get("serial") or f"{chart.moment.clock:%Y-%m-%d}"
+        name = " ".join(listed.name.split()) or row.by_column().get("serial") or f"{chart.moment.clock:%Y-%m-%d}"
         _check_length(name, _LONGEST_NAME, "name")
         key = (name_key(name), birth_key(chart))
         new = Case(owner=self._owner, name=name, name_key=key[0], birth_key=key[1], birth_info=chart.birth.as_json())
-        return self.cases.setdefault(key, new), chart
+        case = self.cases.setdefault(key, new)
+        _add_traits(case, [*listed.unused, *birth.kept])
+        return case, chart
 
-    def _add(self, case: Case, chart: Chart, cells: dict[str, Any]) -> None:
-        traits = "\n".join(dict.fromkeys([*case.traits.splitlines(), *cells["notes"].splitlines()]))
-        _check_length(traits, _LONGEST_TRAITS, "notes")
-        case.traits = traits
+    def _add_event(self, case: Case, chart: Chart, cells: Mapping[str, str]) -> None:
         if not cells.keys() & events.COLUMNS:
             return
         event = events.read_event(cells, chart, self._order)
@@ -129,6 +158,12 @@ class _Reader:
             case.events = sorted([*case.events, event], key=lambda each: each["day"])
 
 
+def _add_traits(case: Case, notes: list[str]) -> None:
+    traits = "\n".join(dict.fromkeys([*case.traits.splitlines(), *"\n".join(notes).splitlines()]))
+    _check_length(traits, _LONGEST_TRAITS, "notes")
+    case.traits = traits
+
+
 def _check_length(text: str, limit: int, column: str) -> None:
     if len(text) > limit:
-        raise InputError(column, Message(gettext_noop("Keep this to %(limit)s characters."), limit=limit), "max_length")
+        raise too_long(column, limit)

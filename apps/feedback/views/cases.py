@@ -24,6 +24,7 @@ from apps.charts.forms.ziwei import birth_fields, query_of
 from apps.charts.presenters.ziwei.words import sentence
 from apps.charts.services.ziwei import cast_valid
 from apps.charts.ziwei.switches import Preset
+from apps.common.forms import show_errors
 from apps.common.i18n import choices, word
 from apps.common.middleware import HtmxRequest
 from apps.common.tables import MAX_BYTES
@@ -46,6 +47,11 @@ class _CasesForm(BirthListForm):
     order = forms.TypedChoiceField(
         label=_("A date such as 03/04/1985"), choices=_orders, coerce=DateOrder, empty_value=None, required=False
     )
+    era = forms.ChoiceField(
+        label=_("A year such as the 74 of 74/3/15"),
+        choices=[("", _("Refuse it")), ("minguo", "民國74 (1985)"), ("western", "1974")],
+        required=False,
+    )
 
 
 @never_cache
@@ -54,18 +60,21 @@ def cases(request: HttpRequest) -> HttpResponse:
     expert, faults = _expert(request), []
     form = _CasesForm(request.POST, request.FILES) if request.method == "POST" else _CasesForm()
     if form.is_valid():
-        given = form.cleaned_data
+        sent, answers = form.upload(), {name: form.cleaned_data[name] for name in ("order", "era")}
         try:
             done = import_cases(
-                expert, form.content(), encoding=given["encoding"], place=given["city"], order=given["order"]
+                expert, sent.data, encoding=sent.encoding, place=sent.place, file_name=sent.name, **answers
             )
         except InputError as error:
-            form.refuse(error)
+            show_errors(form, error)
         else:
             if not (faults := done.faults):
                 messages.success(request, _("Cases imported: %(count)s.") % {"count": len(done.cases)})
                 if done.other_sheets:
                     messages.warning(request, _("Sheets that were not read:") + f" {word(done.other_sheets)}")
+                if done.doubtful_rows:
+                    text = _("Rows whose hour depends on an assumed or rough place: %(rows)s.")
+                    messages.warning(request, text % {"rows": word(done.doubtful_rows[:_MAX_FAULTS_SHOWN])})
                 return redirect("cases")
     page = Paginator(expert.cases.all(), _PAGE_SIZE).get_page(request.GET.get("page"))
     context = {"form": form, "faults": faults[:_MAX_FAULTS_SHOWN], "fault_count": len(faults), "page": page}

@@ -9,7 +9,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from apps.charts.serializers.ziwei import ConventionsInput
-from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.services.ziwei import Casting, cast_stored
 from apps.common.api.fields import Input, TermField
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.serializers import LifeEventInput, event_reported
@@ -29,9 +29,18 @@ class _RelativeInput(Input):
 
 
 @dataclass(frozen=True, slots=True)
+class Relative:
+    """`birth` is their birth key."""
+
+    relation: Relation
+    name: str
+    birth: str
+
+
+@dataclass(frozen=True, slots=True)
 class Extras:
     castings: list[Casting] = field(default_factory=list)
-    family: list[dict[str, Any]] = field(default_factory=list)
+    family: list[Relative] = field(default_factory=list)
     events: list[EventReported] = field(default_factory=list)
     consultations: list[dict[str, Any]] = field(default_factory=list)
 
@@ -39,13 +48,13 @@ class Extras:
 def read_extras(cells: Mapping[str, Any], details: Details) -> Extras:
     """Someone with an hour gets the charts that the row names, or else one. Raises `InputError`."""
     chart = details.casting.chart
-    castings = [cast_valid(chart.birth.as_json(), options) for options in _entries(cells, "charts", ConventionsInput)]
+    castings = [cast_stored(chart.birth.as_json(), options) for options in _entries(cells, "charts", ConventionsInput)]
     events = [event_reported(event, "events") for event in _entries(cells, "events", LifeEventInput)]
     for event in events:
         check_event_date(event.date_occurred, chart, "events")
     return Extras(
         (castings or [details.casting]) if details.is_hour_known else [],
-        _entries(cells, "family", _RelativeInput),
+        [Relative(**entry) for entry in _entries(cells, "family", _RelativeInput)],
         events,
         _consultations(cells),
     )

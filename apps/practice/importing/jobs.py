@@ -1,23 +1,38 @@
 """An import's course: read, previewed, then saved, one batch at a time."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, F
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from apps.accounts.models import User
-from apps.almanac.calendar.spellings import DateOrder
+from apps.charts.births.given import Context
+from apps.charts.births.lists.reading import Upload
+from apps.common.text.languages import Language
 from apps.practice.importing import batches
 from apps.practice.importing.rows import CLIENT_LIST, read_row
 from apps.practice.models import ClientImport, ImportRow, Outcome, Stage
 
 BATCH = 100
 KEPT_FOR = timedelta(days=1)
-_IMPORTABLE = (Outcome.READY, Outcome.SIMILAR)
-_WAITING = {Stage.READING: (Outcome.UNREAD,), Stage.SAVING: _IMPORTABLE}
+NEW_CLIENTS = (Outcome.READY, Outcome.DOUBTFUL, Outcome.SIMILAR)
+TO_SAVE = (*NEW_CLIENTS, Outcome.MERGING)
+DONE_WITH = (Outcome.SAVED, Outcome.MERGED)
+LEFT_OUT = (Outcome.AMBIGUOUS, Outcome.UNGENDERED, Outcome.FAULTY, Outcome.UNTICKED, Outcome.DUPLICATE)
+_WAITING = {Stage.READING: (Outcome.UNREAD,), Stage.SAVING: TO_SAVE}
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """In rows, of the present stage."""
+
+    done: int
+    total: int
 
 
 def start(
@@ -26,24 +41,31 @@ def start(
     file_name: str,
     *,
     encoding: str = "utf-8",
-    order: DateOrder | None = None,
+    answers: Mapping[str, str] | None = None,
     place: str = "",
     options: Mapping[str, Any] | None = None,
+    is_listed: bool = True,
 ) -> ClientImport:
-    """Keep a file's rows, to be read by `advance`. Raises `InputError` for `file`, `encoding` or `city`."""
-    table = CLIENT_LIST.read(data, encoding, place)
+    """Keep a file's rows, to be read by `advance`. Raises `InputError` for `file`, `encoding` or `city`.
+
+    Unless it `is_listed`, it does not show among the account's unfinished imports.
+    """
+    context = Context(answers=answers or {}, language=Language.find(get_language()), home=owner.home_place)
+    births = CLIENT_LIST.read(Upload(data, file_name, encoding, place), context)
     job = ClientImport(
         owner=owner,
-        file_name=file_name[-255:],
-        header=table.header,
-        columns=table.columns,
-        other_sheets=table.other_sheets,
+        file_name=file_name[-255:] if is_listed else "",
+        header=births.header,
+        columns=births.columns,
+        other_sheets=births.other_sheets,
         place=place,
+        home=context.home,
+        language=births.context.language or "",
+        countries=list(births.context.countries),
+        answers={**births.context.answers, **context.answers},
         options=options or {},
     )
-    rows = [
-        ImportRow(job=job, number=number, cells=cells, date_order=order or "") for number, cells in table.rows.items()
-    ]
+    rows = [ImportRow(job=job, number=number, cells=cells) for number, cells in births.rows.items()]
     with transaction.atomic():
         job.save()
         ImportRow.objects.bulk_create(rows, batch_size=500)
@@ -62,8 +84,8 @@ def advance(job: ClientImport) -> bool:
     has_more = len(waiting) > BATCH
     with transaction.atomic():
         following = Stage.PREVIEW if stage is Stage.READING else Stage.DONE
-        if not _move(job, stage if has_more else following, step=job.step):
-            return True  # another worker did this batch
+        if not move(job, stage if has_more else following, step=job.step):
+            return True  # another worker did this batch, or a row was changed meanwhile
         (batches.judge if stage is Stage.READING else batches.save)(job, batch)
     return has_more
 
@@ -73,38 +95,30 @@ def finish_stage(job: ClientImport) -> None:
         pass
 
 
-@transaction.atomic
-def answer(job: ClientImport, order: DateOrder, number: int | None = None) -> None:
-    """Say how to read the ambiguous date of one row, or of all that are still in doubt."""
-    rows = job.rows.filter(outcome=Outcome.AMBIGUOUS)
-    if _move(job, Stage.READING, stage=Stage.PREVIEW):
-        (rows if number is None else rows.filter(number=number)).update(date_order=order, outcome=Outcome.UNREAD)
-
-
 def confirm(job: ClientImport) -> None:
-    _move(job, Stage.SAVING, stage=Stage.PREVIEW)
+    move(job, Stage.SAVING, stage=Stage.PREVIEW)
 
 
-def tally(job: ClientImport) -> dict[str, int]:
+def tally(job: ClientImport) -> dict[Outcome, int]:
     """The number of rows of each outcome that any has."""
     counts = dict(job.rows.values_list("outcome").annotate(rows=Count("pk")))
     return {outcome: counts[outcome] for outcome in Outcome if outcome in counts}
 
 
-def importable(counts: Mapping[str, int]) -> int:
-    return sum(counts.get(outcome, 0) for outcome in _IMPORTABLE)
+def count(counts: Mapping[Outcome, int], outcomes: tuple[Outcome, ...]) -> int:
+    return sum(counts.get(outcome, 0) for outcome in outcomes)
 
 
-def progress(job: ClientImport, counts: Mapping[str, int]) -> dict[str, int]:
-    """How many rows of this stage are `done`, of its `total`."""
+def progress(job: ClientImport) -> Progress:
+    counts = tally(job)
     if job.stage == Stage.READING:
         total = sum(counts.values())
-        return {"done": total - counts.get(Outcome.UNREAD, 0), "total": total}
-    done = counts.get(Outcome.SAVED, 0)
-    return {"done": done, "total": done + importable(counts)}
+        return Progress(total - counts.get(Outcome.UNREAD, 0), total)
+    return Progress(count(counts, DONE_WITH), count(counts, DONE_WITH + TO_SAVE))
 
 
-def _move(job: ClientImport, to: Stage, **only_if: object) -> bool:
+def move(job: ClientImport, to: Stage, **only_if: object) -> bool:
+    """Whether it moved. In a transaction, that also locks the import."""
     jobs = ClientImport.objects.filter(pk=job.pk, **only_if)
     is_moved = bool(jobs.update(stage=to, step=F("step") + 1, touched_at=timezone.now()))
     if is_moved:

@@ -18,12 +18,17 @@ class Stage(models.TextChoices):
 
 class Outcome(models.TextChoices):
     UNREAD = "unread", _("Not yet read")
-    AMBIGUOUS = "ambiguous", _("Date in doubt")
+    AMBIGUOUS = "ambiguous", _("To be answered")
+    UNGENDERED = "ungendered", _("No gender")
     FAULTY = "faulty", _("Cannot be read")
+    UNTICKED = "unticked", _("Unticked")
     DUPLICATE = "duplicate", _("Duplicate")
+    MERGING = "merging", _("Adds to a client")
     SIMILAR = "similar", _("Possible duplicate")
+    DOUBTFUL = "doubtful", _("Check the hour")
     READY = "ready", _("Ready")
     SAVED = "saved", _("Imported")
+    MERGED = "merged", _("Merged")
 
 
 class ClientImport(models.Model):
@@ -37,6 +42,11 @@ class ClientImport(models.Model):
     other_sheets = models.JSONField(default=list)
     place = models.CharField(max_length=100, blank=True)  # for rows that give none
     options = models.JSONField(default=dict)  # the conventions, for rows that give none
+    # The context in which each birth is read: see `apps.charts.births.given.Context`.
+    home = models.TextField(blank=True, default="")
+    language = models.CharField(max_length=10, blank=True, default="")
+    countries = models.JSONField(default=list)
+    answers = models.JSONField(default=dict)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.READING)
     step = models.PositiveIntegerField(default=0)
     touched_at = models.DateTimeField(default=timezone.now)
@@ -54,7 +64,9 @@ class ImportRow(models.Model):
     job = models.ForeignKey(ClientImport, models.CASCADE, related_name="rows", db_index=False)
     number = models.PositiveIntegerField()
     cells = models.JSONField()
-    date_order = models.CharField(max_length=12, blank=True)
+    added = models.JSONField(default=dict)  # typed in the preview, by column, where the list has no such column
+    answers = models.JSONField(default=dict)
+    asks = models.TextField(blank=True, default="")  # equal for the rows that one answer serves
     outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.UNREAD)
     likeness = models.CharField(max_length=64, blank=True)
     birth_key = models.CharField(max_length=60, blank=True)

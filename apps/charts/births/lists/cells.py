@@ -1,25 +1,20 @@
-"""One row of a list of births, as the fields of a form."""
+"""One row of a list of births: what each of its cells is taken for."""
 
 import datetime as dt
 import re
-import unicodedata
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.lunar import LunarCalendar
-from apps.charts.births.lists.headings import bare, is_vietnamese
-from apps.charts.births.lists.typed import PLACE_PARTS
-from apps.charts.births.lists.when import in_minguo, precision, whole_date, whole_time
+from apps.charts.births.lists.entries import PLACE_PARTS, Entry, not_one_of
+from apps.charts.births.lists.headings import DATE_PARTS, bare, is_vietnamese
+from apps.charts.births.lists.when import Stored, whole_date, whole_time
 from apps.charts.services.ziwei import CalendarType
-from apps.charts.ziwei.vocabulary import Gender
-from apps.common.tables import Cell
+from apps.common.tables import Cell, Uncalculated
 from apps.common.text.messages import InputError, Message, gettext_noop
 
-_GENDERS = {
-    **dict.fromkeys(("男生", "男命", "先生", "乾", "乾造", "man", "mr", "boy"), Gender.MALE),
-    **dict.fromkeys(("女生", "女命", "女士", "小姐", "坤", "坤造", "woman", "ms", "mrs", "girl", "nu"), Gender.FEMALE),
-}
 _YES = frozenset(map(bare, ("true", "yes", "y", "v", "1", "是", "有", "có")))
 _TICKS = frozenset("✓✔☑√")
 _LEAP = frozenset(map(bare, ("閏", "閏月", "nhuận", "leap")))
@@ -30,12 +25,13 @@ _CALENDARS = {
 }
 _BY_ANSWER = {True: CalendarType.LUNAR, False: CalendarType.GREGORIAN}
 _NOTHING = re.compile(r"[-–—?？/]*|n/?a|不[詳详]|未知|unknown", re.IGNORECASE)
-_MIDNIGHT = re.compile(r"[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? AM)$")  # how programs write a bare date
-_PLAIN_DEGREES = str.maketrans(",−", ".-", "°")
 _CONTROLS = re.compile("[\0\ufeff\u200b]")
+_ERROR_VALUE = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!|#{3,})")
+_DATE_COLUMNS = {*DATE_PARTS, *(f"lunar_{part}" for part in DATE_PARTS)}
+_HAN = re.compile("[一-鿿]")
 
 
-def storable(cell: Cell) -> str | float:
+def storable(cell: Cell) -> Stored:
     """A cell as JSON can hold it. A date at midnight is a bare date, and one in 1899 or 1900 a bare time."""
     if isinstance(cell, dt.datetime):
         is_time = cell.date() <= dt.date(1900, 1, 1)
@@ -47,43 +43,115 @@ def storable(cell: Cell) -> str | float:
     return _CONTROLS.sub("", str(cell)).strip()
 
 
-def typed_fields(header: list[str], columns: list[str], row: list[str | float], place: str = "") -> dict[str, Any]:
-    """A row's cells by column, with the birth's as a form would hold them. `place` is for a row that gives none."""
-    cells = cells_by_column(header, columns, row)
-    _settle_calendar(cells)
-    if is_vietnamese(header):
-        cells.setdefault("lunar_calendar", LunarCalendar.VIETNAMESE)
-    return _as_typed(cells, columns, place)
+def usual_heading(column: str) -> str:
+    """For a column that a list lacks."""
+    headings = {
+        "name": _("Name"),
+        "gender": _("Gender"),
+        "date": _("Date of birth"),
+        "time": _("Time of birth"),
+        "city": _("Place of birth"),
+        "timezone": _("Time zone"),
+    }
+    return headings.get(column, column)
 
 
-def heading_of(header: list[str], columns: list[str], column: str) -> str:
-    headings = dict(zip(columns, header, strict=True))
-    common = {"name": _("Name"), "date": _("Date of birth"), "time": _("Time of birth"), "gender": _("Gender")}
-    return str(headings.get(column) or headings.get(f"lunar_{column}") or common.get(column, column))
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A row's birth. `unused` are its cells of name, date and time that are no part of it, under their headings."""
+
+    name: str
+    entry: Entry
+    unused: tuple[str, ...]
 
 
-def cells_by_column(header: list[str], columns: list[str], row: list[str | float]) -> dict[str, Any]:
-    """A column that is not known goes into the notes, under its heading, so that nothing is lost."""
-    cells: dict[str, Any] = {}
-    lines: dict[str, list[str]] = {"notes": [], "tags": [], "": []}
-    for place, cell in enumerate(row):
-        heading, column = (header[place], columns[place]) if place < len(header) else ("", "")
-        if cell == "" or (column == "date" and _NOTHING.fullmatch(str(cell))):
+@dataclass(frozen=True, slots=True)
+class ListRow:
+    """`columns` names what each heading was taken for. `added` fills columns that the list lacks."""
+
+    header: Sequence[str]
+    columns: Sequence[str]
+    cells: Sequence[Stored]
+    added: Mapping[str, str] = field(default_factory=dict)
+
+    def heading(self, column: str) -> str:
+        for name in (column, f"lunar_{column}"):
+            if name in self.columns:
+                return self.header[self.columns.index(name)]
+        return usual_heading(column)
+
+    def by_column(self) -> dict[str, str]:
+        return {column: str(cell) for _, column, cell in self._filled()}
+
+    def lines(self, *columns: str) -> list[str]:
+        """Those columns' cells, each under its heading."""
+        return [_line(heading, cell) for heading, column, cell in self._filled() if column in columns]
+
+    def all_in(self, wanted: str) -> list[Stored]:
+        return [cell for _, column, cell in self._filled() if column == wanted]
+
+    def notes(self) -> list[str]:
+        """A column that is not known goes into the notes, so that nothing is lost."""
+        return [*map(str, self.all_in("notes")), *self.lines("")]
+
+    def listed(self, place: str = "") -> Listed:
+        """`place` is for a row that gives none. Raises `InputError`, by column."""
+        cells = {column: cell for _, column, cell in self._filled() if column}
+        _check_calculated(cells)
+        cells = {column: cell for column, cell in cells.items() if not _NOTHING.fullmatch(str(cell))}
+        _settle_calendar(cells)
+        date = whole_date(cells, self.columns)
+        time, spare_times = whole_time(self.all_in("time"), cells.get("minute", ""), cells.get("date", ""))
+        texts = {column: str(cell) for column, cell in cells.items()}
+        where = {part: texts[part] for part in PLACE_PARTS if part in texts}
+        fields = {
+            **(where if where.keys() & {"city", "country", "timezone"} else where | {"city": place}),
+            "gender": texts.get("gender", ""),
+            "hour_range": texts.get("hour_range", ""),
+            "date": date.date,
+            "lunar_date": date.lunar_date,
+            "time": time,
+            "calendar": CalendarType.LUNAR if date.is_lunar else _calendar(texts.get("calendar", "")),
+            "lunar_calendar": texts.get("lunar_calendar", "vietnamese" if is_vietnamese(self.header) else ""),
+            "leap": bare(texts.get("leap", "")) in _LEAP or _flag(texts, "leap") == "true",
+            "dst": _flag(texts, "dst"),
+        }
+        is_minguo = any(bare("民國") in bare(self.heading(column)) for column in date.columns)
+        name = texts.get("name") or _whole_name(texts)
+        spare_names = [part for part in ("surname", "given_name") if texts.get(part, "") not in name]
+        unused = [
+            *self.lines(*spare_names, *(cells.keys() & _DATE_COLUMNS - date.columns)),
+            *(_line(heading, cell) for heading, column, cell in self._filled() if _is_spare(column, cell, spare_times)),
+        ]
+        return Listed(name, replace(Entry.of_fields(fields), is_minguo=is_minguo), tuple(unused))
+
+    def _filled(self) -> Iterator[tuple[str, str, Stored]]:
+        for place, cell in enumerate(self.cells):
+            if cell != "":
+                yield (self.header[place], self.columns[place], cell) if place < len(self.header) else ("", "", cell)
+        yield from ((usual_heading(column), column, text) for column, text in self.added.items() if text)
+
+
+def _line(heading: str, cell: Stored) -> str:
+    return f"{heading}: {cell}" if heading else str(cell)
+
+
+def _is_spare(column: str, cell: Stored, spare_times: list[Stored]) -> bool:
+    return column in ("time", "minute") and cell in spare_times
+
+
+def _check_calculated(cells: Mapping[str, Stored]) -> None:
+    for column, cell in cells.items():
+        if column in ("notes", "serial", "reason"):
             continue
-        if column == "date" and "time" in columns and isinstance(cell, str):
-            cell = _MIDNIGHT.sub("", cell)
-        if column in ("date", "year") and bare("民國") in bare(heading):
-            cell = in_minguo(cell)
-        if column == "time" and "time" in cells and precision(cell) <= precision(cells["time"]):
-            column = ""
-        if column in lines:
-            lines[column].append(f"{heading}: {cell}" if heading and not column else str(cell))
-        else:
-            cells[column] = cell if column in ("date", "lunar_date", "time") else str(cell)
-    return cells | {"notes": "\n".join(lines["notes"] + lines[""]), "tags": ",".join(lines["tags"])}
+        if str(cell).startswith(Uncalculated.MARK):
+            raise InputError(column, Uncalculated.ADVICE, "uncalculated")
+        if _ERROR_VALUE.fullmatch(str(cell)):
+            text = gettext_noop("The spreadsheet shows the error %(value)s here.")
+            raise InputError(column, Message(text, value=str(cell)[:20]), "error_value")
 
 
-def _settle_calendar(cells: dict[str, Any]) -> None:
+def _settle_calendar(cells: dict[str, Stored]) -> None:
     """A column headed 農曆 or "lunar calendar" may only say whether the date beside it is lunar."""
     lacks_day = cells.keys() & {"month", "lunar_month"} and not cells.keys() & {"day", "date"}
     for column in ("is_lunar", "lunar_calendar", "lunar_date"):
@@ -94,35 +162,16 @@ def _settle_calendar(cells: dict[str, Any]) -> None:
         if kind := _named_calendar(text) if answer is None else _BY_ANSWER[answer]:
             cells["calendar"] = kind
             del cells[column]
-        elif _NOTHING.fullmatch(text):
-            del cells[column]
         elif column == "is_lunar" or len(text) == 1:
             raise not_one_of(column, text, ("yes", "no"))
         elif column == "lunar_calendar" and not LunarCalendar.find(text):
             raise not_one_of(column, text, tuple(LunarCalendar))
 
 
-def _as_typed(cells: dict[str, Any], columns: list[str], place: str) -> dict[str, Any]:
-    where = {part: _narrow(cells[part]) for part in PLACE_PARTS if not _NOTHING.fullmatch(cells.get(part, ""))}
-    for part in where.keys() & {"longitude", "latitude"}:
-        where[part] = where[part].translate(_PLAIN_DEGREES)
-    date, is_lunar = whole_date(cells, columns)
-    gender = cells.get("gender", "")
-    return cells | {
-        **dict.fromkeys(PLACE_PARTS, ""),
-        **(where or {"city": place}),
-        "name": cells.get("name") or _whole_name(cells.get("surname", ""), cells.get("given_name", "")),
-        "gender": _GENDERS.get(bare(gender), gender),
-        "date": date,
-        "time": whole_time(cells),
-        "calendar": CalendarType.LUNAR if is_lunar else _calendar(cells.get("calendar", "")),
-        "leap": bare(cells.get("leap", "")) in _LEAP or _flag(cells, "leap") == "true",
-        "dst": _flag(cells, "dst"),
-    }
-
-
-def _whole_name(surname: str, given: str) -> str:
-    return f"{surname}{given}" if re.search("[一-鿿]", surname) else f"{surname} {given}"
+def _whole_name(texts: Mapping[str, str]) -> str:
+    """The surname comes first."""
+    parts = [texts[part] for part in ("surname", "given_name") if part in texts]
+    return "".join(parts) if all(map(_HAN.search, parts)) else " ".join(parts)
 
 
 def _calendar(text: str) -> CalendarType:
@@ -135,21 +184,12 @@ def _named_calendar(text: str) -> CalendarType | None:
     return CalendarType.find(text) or _CALENDARS.get(bare(text))
 
 
-def _flag(cells: dict[str, Any], column: str) -> str:
-    text = cells.get(column, "")
-    if (answer := _answer(text)) is None and not _NOTHING.fullmatch(text):
+def _flag(texts: Mapping[str, str], column: str) -> str:
+    text = texts.get(column, "")
+    if text and _answer(text) is None:
         raise not_one_of(column, text, ("yes", "no"))
-    return {True: "true", False: "false", None: ""}[answer]
+    return {True: "true", False: "false", None: ""}[_answer(text)]
 
 
 def _answer(text: str) -> bool | None:
     return True if text[:1] in _TICKS or bare(text) in _YES else False if bare(text) in _NO else None
-
-
-def not_one_of(column: str, text: str, known: tuple[str, ...]) -> InputError:
-    message = Message(gettext_noop("“%(text)s” is not one of: %(known)s."), text=text[:40], known=known)
-    return InputError(column, message)
-
-
-def _narrow(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from apps.common.text.script import fold
@@ -76,7 +76,7 @@ def _with_a_date(columns: list[str], header: list[str]) -> list[str]:
     return columns
 
 
-def is_vietnamese(header: list[str]) -> bool:
+def is_vietnamese(header: Sequence[str]) -> bool:
     """Whether the list's lunar dates are Vietnam's, which in some years are a month from China's."""
     return any(_says("sinh|âm lịch", heading) for heading in header)
 

@@ -2,74 +2,111 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY, find_range
 from apps.charts.births.lists.headings import DATE_PARTS
 from apps.common.text.messages import InputError, Message, gettext_noop
 
+Stored = str | float  # a cell, as JSON holds it
+
 _DAY_ALONE = re.compile("[0-9初一二三四五六七八九十廿卅]{1,3}[日號号]?")
 _HOUR_ALONE = re.compile(r"([^0-9]*[0-9]{1,2}) ?[時时點点h]? ?([ap]\.?m\.?)?", re.IGNORECASE)
+_MIDNIGHT = re.compile(r"[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? AM)$")  # how programs write a bare date
+_NO_YEAR = re.compile(r"--[0-9]{2}-?[0-9]{2}")  # as address books write a birthday
 
 
-def whole_date(cells: Mapping[str, Any], columns: Collection[str]) -> tuple[str | float, bool]:
-    """The date, and whether it came from lunar columns. A Gregorian one that is complete comes first."""
-    unmarked = {part: cells.get(part, "") for part in DATE_PARTS}
-    if date := _joined(**unmarked):
-        return date, False
-    lunar = {part: cells.get(f"lunar_{part}", "") for part in DATE_PARTS if f"lunar_{part}" in columns}
-    if date := _joined(**unmarked | lunar):
-        return date, True
-    if not (typed := str(lunar.get("date") or unmarked["date"])):
+@dataclass(frozen=True, slots=True)
+class WholeDate:
+    """`lunar_date` is the same day in lunar columns, if `date` is Gregorian. `columns` are those that were used."""
+
+    date: Stored
+    columns: frozenset[str]
+    is_lunar: bool = False
+    lunar_date: str = ""
+
+
+def whole_date(cells: Mapping[str, Stored], columns: Collection[str]) -> WholeDate:
+    """Lunar columns borrow the parts that they lack, such as the year, unless the others make a date themselves."""
+    unmarked = {part: part for part in DATE_PARTS}
+    lunar = {part: f"lunar_{part}" for part in DATE_PARTS if f"lunar_{part}" in columns}
+    date, used = _joined(cells, unmarked)
+    if date:
+        check, checked = _joined(cells, lunar, needs_year=False)
+        if isinstance(date, str) and "time" in columns:
+            date = _MIDNIGHT.sub("", date)
+        return WholeDate(date, frozenset(used | checked), lunar_date=_MIDNIGHT.sub("", str(check)))
+    date, used = _joined(cells, unmarked | lunar)
+    if date:
+        return WholeDate(date, frozenset(used), is_lunar=True)
+    typed = str(cells.get("lunar_date") or cells.get("date", ""))
+    if not typed:
         raise InputError("date", Message(gettext_noop("Give the date of birth.")), "required")
-    if "月" not in typed:
-        return typed, False  # for the reader of dates to refuse
+    if not _lacks_year(typed):
+        return WholeDate(typed, frozenset({"date" if typed == str(cells.get("date")) else "lunar_date"}))
     text = gettext_noop("“%(date)s” has no year. Put it before the month, or in a column headed 年.")
     raise InputError("date", Message(text, date=typed[:40]), "no_year")
 
 
-def whole_time(cells: Mapping[str, Any]) -> str | float:
-    """A whole number is an hour on the clock, or like 930, a time with no colon."""
-    time: str | float = cells.get("time", "")
-    if isinstance(time, str) and len(date := str(cells.get("date", ""))) >= len("1985/3/5"):
-        time = time.removeprefix(f"{date} ")  # a spreadsheet's time cell often holds the date too
-    text, minute = _plain(time), _plain(cells.get("minute", "")).removesuffix("分")
+def whole_time(times: Sequence[Stored], minute: Stored, date: Stored) -> tuple[Stored, list[Stored]]:
+    """One text for the reader of births, which checks its parts against each other; and the cells left out of it."""
+    known = [time for time in times if find_range(str(time)) != WHOLE_DAY] or times[:1]
+    unused = [time for time in times if time not in known]
+    texts = []
+    for time in known:
+        if isinstance(time, str) and len(str(date)) >= len("1985/3/5"):
+            time = time.removeprefix(f"{date} ")  # a spreadsheet's time cell often holds the date too
+        if minute != "" and (hour := _HOUR_ALONE.fullmatch(_plain(time))):
+            time, minute = f"{hour[1]}:{_plain(minute).removesuffix('分'):0>2}{hour[2] or ''}", ""
+        texts.append(_clock(time))
+    return " ".join(dict.fromkeys(texts)), unused if minute == "" else [*unused, minute]
+
+
+def _clock(time: Stored) -> str:
+    """A spreadsheet's number: a part of a day, an hour, or like 930, a time that has lost its colon."""
+    text = _plain(time)
     if time == "0.25":
-        text = gettext_noop("This is 06:00 as a spreadsheet's part of a day, or else 00:25. Write it with a colon.")
-        raise InputError("time", Message(text), "ambiguous_time")
-    if re.fullmatch(r"0\.(?:[0-9]|[6-9][0-9])", text):  # too short for the reader to know it for a fraction
-        return float(text)
-    if (hour := _HOUR_ALONE.fullmatch(text)) and (minute or text.isdigit()):
-        return f"{hour[1]}:{minute:0>2}{hour[2] or ''}"
-    return f"0{text}" if re.fullmatch("[0-9]{3}", text) else time
+        fault = gettext_noop("This is 06:00 as a spreadsheet's part of a day, or else 00:25. Write it with a colon.")
+        raise InputError("time", Message(fault), "ambiguous_time")
+    if (isinstance(time, float) and 0 < time < 1) or re.fullmatch(r"0\.(?:[0-9]|[6-9][0-9]|[0-9]{3,20})", text):
+        return "{:02}:{:02}".format(*divmod(round(float(text) * 24 * 60), 60))
+    if re.fullmatch("[0-9]{1,2}", text):
+        return f"{text}:00"
+    return f"{text[:-2]:0>2}:{text[-2:]}" if re.fullmatch("[0-9]{3,4}", text) else str(time)
 
 
-def precision(time: str | float) -> int:
-    """Of two columns, a clock time says more than a 時辰, that more than a range, and that more than 不詳."""
-    if hours := find_range(str(time)):
-        return int(hours != WHOLE_DAY)
-    return 3 if re.search(r"\d", str(time)) and not re.search(r"\d ?[-~–～] ?\d", str(time)[-9:]) else 2
+def _joined(
+    cells: Mapping[str, Stored], columns: Mapping[str, str], needs_year: bool = True
+) -> tuple[Stored, set[str]]:
+    """The date, or "" if a part is missing; and its columns. The year alone may have one, beside 閏四月初五."""
+    columns = dict(columns)
+    if _DAY_ALONE.fullmatch(_plain(cells.get(columns.get("date", ""), ""))):
+        as_day = columns.pop("date")
+        columns["day"] = columns["day"] if columns.get("day") in cells else as_day
+    date, year, month, day = (cells.get(columns.get(part, ""), "") for part in DATE_PARTS)
+    year, month, day = _plain(year).removesuffix("年"), _plain(month).removesuffix("月"), _plain(day)
+
+    def using(*parts: str) -> set[str]:
+        return {columns[part] for part in parts if part in columns}
+
+    if month and day and (year or not needs_year):
+        is_named = month.isascii() and month[0].isalpha()
+        whole = f"{day} {month} {year}" if is_named else f"{year and f'{year}年'}{month}月{day}"
+        return whole, using("year", "month", "day")
+    if _lacks_year(str(date)) and (year or needs_year):
+        if not year or "月" not in str(date):
+            return "", set()
+        return f"{year}年{date}", using("year", "date")
+    return date, using("date") if date else set()
 
 
-def in_minguo(cell: str | float) -> str | float:
-    """Under a heading that says 民國, 74/3/15 and 740315 are in 1985."""
-    text = re.sub(r"^([0-9]{2,3})([0-9]{2})([0-9]{2})$", r"\1/\2/\3", _plain(cell))
-    return f"民國{text}" if re.match("[0-9]{1,3}(?![0-9])", text) else cell
+def _lacks_year(date: str) -> bool:
+    if _NO_YEAR.fullmatch(date):
+        return True
+    return "月" in date and "年" not in date and not re.search("[0-9]{3}|[0-9][-/.]", _plain(date).partition("月")[0])
 
 
-def _joined(date: str | float, year: str, month: str, day: str) -> str | float:
-    """Empty if a part is missing. The year alone may have a column of its own, beside 閏四月初五."""
-    year, month = _plain(year).removesuffix("年"), _plain(month).removesuffix("月")
-    if _DAY_ALONE.fullmatch(_plain(date)):
-        date, day = "", day or str(date)
-    if year and month and (day := _plain(day)):
-        return f"{day} {month} {year}" if month.isascii() and month[0].isalpha() else f"{year}年{month}月{day}"
-    if isinstance(date, str) and "月" in date and "年" not in date:
-        return year and f"{year}年{date}"
-    return date
-
-
-def _plain(cell: str | float) -> str:
+def _plain(cell: Stored) -> str:
     """In one width, and without the `.0` that some programs put after a whole number."""
     return re.sub(r"^([0-9]+)\.0$", r"\1", unicodedata.normalize("NFKC", str(cell)))
