@@ -1,7 +1,7 @@
 """Reading case records from a table: a row for each case, and a further row for each further event."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from django.db import transaction
 from django.utils.translation import get_language
@@ -65,7 +65,7 @@ def import_cases(
     answers = {question.value: choice for question, choice in ((Doubt.ORDER, order), (Doubt.ERA, era)) if choice}
     context = Context(answers=answers, language=Language.find(get_language()), home=owner.home_place)
     births = _CASE_LIST.read(Upload(data, file_name, encoding, place), context)
-    reader = _Reader(owner, place, replace(births.context, answers={**births.context.answers, **answers}), order)
+    reader = _Reader(owner, place, births.context, order)
     faults: list[RowFault] = []
     asked: set[Doubt] = set()
     for number in births.rows:

@@ -15,7 +15,7 @@ from apps.charts.births.given import Context
 from apps.charts.births.lists.reading import Upload
 from apps.common.text.languages import Language
 from apps.practice.importing import batches
-from apps.practice.importing.rows import CLIENT_LIST, read_row
+from apps.practice.importing.rows import CLIENT_LIST, read_row, stored_context
 from apps.practice.models import ClientImport, ImportRow, Outcome, Stage
 
 BATCH = 100
@@ -59,10 +59,7 @@ def start(
         columns=births.columns,
         other_sheets=births.other_sheets,
         place=place,
-        home=context.home,
-        language=births.context.language or "",
-        countries=list(births.context.countries),
-        answers={**births.context.answers, **context.answers},
+        context=stored_context(births.context),
         options=options or {},
     )
     rows = [ImportRow(job=job, number=number, cells=cells) for number, cells in births.rows.items()]

@@ -1,6 +1,7 @@
 """What the headings of a client list mean, and one row read as the client form would read it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
 
 from django.utils import timezone
 
@@ -61,6 +62,22 @@ class RowAsRead:
         return ""
 
 
+def stored_context(context: Context) -> dict[str, Any]:
+    """For `ClientImport.context`: what the account and the whole file say."""
+    return {name: value for name, value in asdict(context).items() if value != getattr(Context(), name)}
+
+
+def _context(job: ClientImport, row: ImportRow) -> Context:
+    stored = Context(**job.context)
+    return replace(
+        stored,
+        answers={**stored.answers, **row.answers},
+        language=Language.find(stored.language or ""),
+        countries=tuple(stored.countries),
+        today=timezone.localdate(),
+    )
+
+
 def cells_of(job: ClientImport, row: ImportRow) -> ListRow:
     return ListRow(job.header, job.columns, row.cells, row.added)
 
@@ -80,16 +97,9 @@ def read_row(job: ClientImport, row: ImportRow) -> RowAsRead:
 
 def _details(job: ClientImport, row: ImportRow, cells: ListRow) -> Details:
     listed, time_source = cells.listed(job.place), _time_source(cells.by_column().get("time_source", ""))
-    context = Context(
-        answers=job.answers | row.answers,
-        language=Language.find(job.language),
-        home=job.home,
-        countries=tuple(job.countries),
-        today=timezone.localdate(),
-    )
     entry = replace(listed.entry, is_stored=bool(time_source) and "charts" in job.columns)
     return details_of(
-        cast_entry(entry, context, conventions_of(job.options)),
+        cast_entry(entry, _context(job, row), conventions_of(job.options)),
         name=listed.name,
         time_source=time_source,
         tags=",".join(map(str, cells.all_in("tags"))),

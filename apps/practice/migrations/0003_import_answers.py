@@ -17,23 +17,8 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="clientimport",
-            name="answers",
+            name="context",
             field=models.JSONField(default=dict),
-        ),
-        migrations.AddField(
-            model_name="clientimport",
-            name="countries",
-            field=models.JSONField(default=list),
-        ),
-        migrations.AddField(
-            model_name="clientimport",
-            name="home",
-            field=models.TextField(blank=True, default=""),
-        ),
-        migrations.AddField(
-            model_name="clientimport",
-            name="language",
-            field=models.CharField(blank=True, default="", max_length=10),
         ),
         migrations.AddField(
             model_name="importrow",

@@ -42,11 +42,7 @@ class ClientImport(models.Model):
     other_sheets = models.JSONField(default=list)
     place = models.CharField(max_length=100, blank=True)  # for rows that give none
     options = models.JSONField(default=dict)  # the conventions, for rows that give none
-    # The context in which each birth is read: see `apps.charts.births.given.Context`.
-    home = models.TextField(blank=True, default="")
-    language = models.CharField(max_length=10, blank=True, default="")
-    countries = models.JSONField(default=list)
-    answers = models.JSONField(default=dict)
+    context = models.JSONField(default=dict)  # fields of the `Context` in which each birth is read
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.READING)
     step = models.PositiveIntegerField(default=0)
     touched_at = models.DateTimeField(default=timezone.now)
