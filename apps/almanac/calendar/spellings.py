@@ -1,4 +1,7 @@
-"""Dates and times as people type them. `read_birth` is the one reader of births."""
+"""A date or a time that leaves no doubt, however it is spelled: for events, searches and target dates.
+
+Births go through `apps.charts.births`, which also weighs the place, keeps stray words and asks.
+"""
 
 import datetime as dt
 import re
@@ -6,11 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from apps.almanac.calendar import _typed_times
-from apps.almanac.calendar._numerals import plain
-from apps.almanac.calendar._typed_dates import FoundDate, find_date
 from apps.almanac.calendar.dates import check_year, gregorian_date
 from apps.almanac.calendar.lunar import LunarCalendar, LunarDate, to_gregorian
+from apps.almanac.calendar.writing.clocks import Kind, Minutes
+from apps.almanac.calendar.writing.dates import WrittenDate, find_dates
+from apps.almanac.calendar.writing.scan import MAX_LENGTH, Scan
+from apps.almanac.calendar.writing.times import WrittenTimes, agreed, find_times
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.terms import Term
 
@@ -91,7 +95,7 @@ def read_birth(
     The date is lunar, in `calendar`, if its words say so, or if `is_lunar` and they don't say otherwise.
     `order` settles only a date that can be read both ways. Errors name the field `date` or `time`.
     """
-    found = find_date(_as_text(date))
+    found, rest = _one_date(as_text(date))
     if not found:
         text = gettext_noop("This is not a date that can be read. Write it like 1985-03-15 or 農曆1985年正月廿四.")
         raise InputError("date", Message(text))
@@ -99,10 +103,10 @@ def read_birth(
     if is_leap_month and not lunar:
         raise InputError("date", Message(gettext_noop("Only a lunar date can be in a leap month.")))
     is_apart = bool(time.strip()) if isinstance(time, str) else time is not None
-    hour = read_hour(time if is_apart else found.rest) if is_apart or found.rest else (None, False)
+    hour = read_hour(time if is_apart else rest) if is_apart or rest else (None, False)
     readings = {
-        key: TypedBirth(found.year, month, day, lunar, is_leap_month or found.is_leap_month, *hour)
-        for key, (month, day) in _orders(found).items()
+        key: TypedBirth(*numbers, lunar, is_leap_month or found.is_leap_month, *hour)
+        for key, numbers in _orders(found).items()
     }
     if len(readings) > 1 and order is None:
         raise AmbiguousDateError("date", readings)
@@ -118,12 +122,14 @@ def read_hour(value: Cell, field: str = "time") -> tuple[dt.time, bool]:
     """A time of day, and whether it only stands for a 時辰. A number is a spreadsheet's fraction of a day."""
     if isinstance(value, dt.datetime | dt.time):
         return dt.time(value.hour, value.minute, value.second), False
-    text = plain(str(value))
+    text = _plain(str(value))
     if _FRACTION.fullmatch(text) or (isinstance(value, int | float) and 0 <= value < 1):
         minutes = min(round(float(text) * _MINUTES_A_DAY), _MINUTES_A_DAY - 1)
         return dt.time(*divmod(minutes, 60)), False
-    middle = _typed_times.double_hour(text)
-    return (read_time(text, field), False) if middle is None else (middle, True)
+    found = _one_time(text)
+    if found and found.time is not None and found.is_hour_branch:
+        return found.time, True
+    return read_time(text, field), False
 
 
 def read_date(text: str, field: str = "date") -> dt.date:
@@ -136,19 +142,19 @@ def read_date(text: str, field: str = "date") -> dt.date:
 
 def read_time(text: str, field: str = "time") -> dt.time:
     """A clock time: 14:30, 2:30 pm or 下午2點半."""
-    found = _typed_times.clock(plain(text))
-    if found is None:
+    found = _one_time(text)
+    if found is None or found.time is None or found.is_hour_branch:
         raise InputError(field, Message(gettext_noop("Write the time on the 24-hour clock, such as 14:30.")))
-    return found
+    return found.time
 
 
 def read_when(text: str, field: str, *, is_lunar: bool = False, is_leap_month: bool = False) -> dt.date | dt.datetime:
     """A Gregorian date, or date and time; aware if it is in ISO 8601 with an offset."""
-    found = find_date(plain(text))
+    found, rest = _one_date(text)
     if not found:
         raise _not_a_date(field)
     try:
-        if found.rest and not (is_lunar or is_leap_month) and (when := _instant(plain(text))):
+        if rest and not (is_lunar or is_leap_month) and (when := _instant(_plain(text))):
             return dt.datetime.combine(read_birth(when.date()).date, when.timetz())
         typed = read_birth(text, is_lunar=is_lunar, is_leap_month=is_leap_month)
     except InputError as error:
@@ -167,19 +173,42 @@ def _not_a_date(field: str) -> InputError:
     return InputError(field, Message(gettext_noop("Write the date with the year first, such as 1985-03-15.")))
 
 
-def _orders(found: FoundDate) -> dict[DateOrder, tuple[int, int]]:
-    as_read, swapped = (found.month, found.day), (found.day, found.month)
-    if not found.either_order or found.day > 12 or as_read == swapped:
-        return {DateOrder.DAY_FIRST: as_read}
-    if found.month > 12:
-        return {DateOrder.MONTH_FIRST: swapped}
-    return {DateOrder.DAY_FIRST: as_read, DateOrder.MONTH_FIRST: swapped}
+def _plain(text: str) -> str:
+    """Text past the limit is no date, so it comes back empty."""
+    return " ".join(Scan(text).text.split()) if len(text) <= MAX_LENGTH else ""
 
 
-def _as_text(cell: Cell) -> str:
+def _one_date(text: str) -> tuple[WrittenDate | None, str]:
+    """The date, if there is just one and its year is plain, and the rest of the text."""
+    scan = Scan(_plain(text))
+    found = find_dates(scan)
+    if len(found.dates) != 1 or found.names_both_calendars or found.year_pillars:
+        return None, ""
+    if any((each.year or 0) < 1000 for each in found.dates[0].readings):
+        return None, ""
+    rest = scan.text
+    return found.dates[0], "" if find_times(scan) == WrittenTimes() and not scan.leftovers() else rest
+
+
+def _one_time(text: str) -> Minutes | None:
+    scan = Scan(f" {_plain(text)}")
+    found = find_times(scan)
+    if scan.leftovers() or not found.times or found != WrittenTimes(found.times) or found.times[0].kind is Kind.NUMBER:
+        return None
+    readings = agreed(found.times)
+    return readings[0] if len(readings) == 1 else None
+
+
+def _orders(found: WrittenDate) -> dict[DateOrder, tuple[int, int, int]]:
+    readings = [each for each in found.readings if each.month <= 12] or found.readings[:1]
+    numbers = dict.fromkeys((each.year or 0, each.month, each.day) for each in readings)
+    return dict(zip(DateOrder, numbers, strict=False))
+
+
+def as_text(cell: Cell) -> str:
     """A spreadsheet keeps a bare date as its midnight, so midnight exactly is no time at all."""
     if isinstance(cell, str):
-        cell = float(text) if _SERIAL.fullmatch(text := plain(cell)) else text
+        cell = float(text) if _SERIAL.fullmatch(text := _plain(cell)) else text
     if isinstance(cell, int | float):
         if not _SERIALS.start <= cell < _SERIALS.stop:
             return f"{cell:.0f}" if 0 < cell < 1e8 else ""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.spellings import Cell
 from apps.common.text.languages import Language
 
@@ -35,8 +36,9 @@ class Context:
     """What settles a doubt before it becomes a question.
 
     `answers` holds a choice's id under its question's. `home` is the place for a birth that gives none.
-    `countries` are the ISO codes of the places in a file's other rows. With `today`, a later birth is queried.
-    With no `lunar_calendar`, a lunar date is Vietnam's if its words or its place are, and otherwise China's.
+    `countries` (by ISO code) and `rows_zone` are those of most of a file's rows.
+    With `today`, a later birth is queried.
+    A lunar date is Vietnam's if its words are Vietnamese, and else in `lunar_calendar` or by its place.
     """
 
     answers: Mapping[str, str] = field(default_factory=dict)
@@ -45,3 +47,5 @@ class Context:
     countries: tuple[str, ...] = ()
     lunar_calendar: LunarCalendar | None = None
     today: dt.date | None = None
+    rows_zone: str = ""
+    basis: TimeBasis = TimeBasis.STANDARD

@@ -1,7 +1,7 @@
-"""What the reader of births asks when the text does not settle a birth."""
+"""What the reader of births asks when the text does not settle a birth, and its record of one reading."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -12,47 +12,75 @@ class Doubt(StrEnum):
 
     ORDER = "order"  # 03/04/1985
     ERA = "era"  # 74/3/15
-    DATE = "date"  # two dates that disagree, or one that cannot be read
-    TIME = "time"  # the same of times
-    MIDNIGHT = "midnight"  # 晚上12點 begins its date or ends it
+    DATE = "date"  # any other date with several readings, or with none
+    CHECK = "check"  # a weekday or a year's 干支 that is not the date's
+    TIME = "time"
+    WORDS = "words"  # figures that are no part of the date or the time
     FUTURE = "future"
     PLACE = "place"
-    ZONE = "zone"
+    REGION = "region"  # the place that was chosen has several zones
+    ZONE = "zone"  # the time was written in a zone that is not the place's
     DAYLIGHT_SAVING = "daylight_saving"
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One answer. Give its `id` in `Context.answers`, or type `fields` over the birth form's fields of those names."""
-
     id: str
     label: Message
-    fields: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`field` is `date`, `time`, `place`, `timezone` or `longitude`. With no choices, the text must be corrected."""
+    """`field` is `date`, `time`, `place`, `timezone` or `longitude`. With no choices, the text must be corrected.
+
+    `answer` is the id of the choice that was given, or that the place or the language made.
+    """
 
     id: Doubt
     field: str
     message: Message
     choices: tuple[Choice, ...] = ()
     code: str = "ambiguous"
+    answer: str = ""
 
     @property
     def is_for_file(self) -> bool:
         """Whether one answer serves every row of a file."""
-        return self.id in (Doubt.ORDER, Doubt.ERA) and bool(self.choices)
+        return self.id in (Doubt.ORDER, Doubt.ERA)
 
     def as_error(self) -> InputError:
-        """For a door with no buttons: the message names the choices."""
+        """For a door with no buttons: the message names each choice, and the answer that makes it."""
         if not self.choices:
             return InputError(self.field, self.message, self.code)
         text = gettext_noop("%(question)s The choices are: %(choices)s.")
-        choices = tuple(Message("%(label)s [%(id)s]", label=each.label, id=each.id) for each in self.choices)
+        choices = tuple(
+            Message("%(label)s [%(question)s=%(id)s]", label=each.label, question=self.id.value, id=each.id)
+            for each in self.choices
+        )
         return InputError(self.field, Message(text, question=self.message, choices=choices), self.code)
 
-    @staticmethod
-    def of_error(doubt: Doubt, field: str, error: InputError) -> "Question":
-        return Question(doubt, field, error.message, code=error.code)
+
+class Inquiry:
+    """What is noted, kept and asked while one birth is read."""
+
+    def __init__(self, answers: Mapping[str, str]) -> None:
+        self.answers = answers
+        self.notes: list[Message] = []
+        self.kept: list[str] = []
+        self.asked: list[Question] = []
+
+    def ask(self, doubt: Doubt, field: str, message: Message, labels: Mapping[str, Message], usual: str = "") -> str:
+        """The id of the choice that was given, else `usual`. With neither, the question stays open."""
+        given = self.answers.get(doubt, "")
+        answer = given if given in labels else usual if usual in labels else ""
+        choices = tuple(Choice(str(key), label) for key, label in labels.items())
+        self.asked.append(replace(Question(doubt, field, message, choices), answer=str(answer)))
+        return answer
+
+    def refuse(self, doubt: Doubt, field: str, message: Message, code: str = "invalid") -> None:
+        self.asked.append(Question(doubt, field, message, code=code))
+
+
+def verbatim(text: object) -> Message:
+    """A label that is the same in every language."""
+    return Message("%(text)s", text=text)

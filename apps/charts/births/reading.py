@@ -1,22 +1,36 @@
 """The one way from typed text to a birth. Every character is understood, kept as a note, or asked about."""
 
 import datetime as dt
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, find_range
-from apps.almanac.calendar.lunar import LunarCalendar
-from apps.almanac.calendar.spellings import AmbiguousDateError, DateOrder, TypedBirth, read_birth
+from apps.almanac.calendar.dates import check_year
+from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange
+from apps.almanac.calendar.spellings import TypedBirth
+from apps.almanac.calendar.writing.dates import Order
+from apps.almanac.calendar.zones import DEFAULT_ZONE
+from apps.charts.births.dating import settle_day
+from apps.charts.births.days import Era, unreadable
 from apps.charts.births.given import BirthText, Context
-from apps.charts.births.places import locate
-from apps.charts.births.questions import Choice, Doubt, Question
+from apps.charts.births.locating import double_hours, hints_of, local_clock, settle_place, settle_saving, zone_named
+from apps.charts.births.questions import Doubt, Inquiry, Question
+from apps.charts.births.scanning import Scanned, habits_of, scan_birth
+from apps.charts.births.timing import Hour, settle_hour
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.errors import InputErrors
-from apps.common.text.messages import InputError, Message
+from apps.common.text.messages import InputError, Message, gettext_noop
 
 _STAND_IN = dt.time(12)
+# Words that were not understood are only kept, unless they look as if they could change the date or the time.
+_WEIGHTY = re.compile(
+    r"\d|^[〇零一二三四五六七八九十廿卅半]+$|[一二三四五六七八九十廿半][年月日號号點点時时分刻]|[農农陰阴閏闰]|[曆历暦]$|"
+    r"中秋|端午|元宵|除夕|重[陽阳]|七夕|不是|[隔次翌前後后昨明][一二]?[天日晚夜]|\b(?:not|next|previous|hôm)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +38,8 @@ class BirthAsRead:
     """It is a birth once there are no `questions`; until then it holds what was understood.
 
     With no `when.time`, the hour lies in `hours`. `kept` are the typed words that a birth has no place for.
+    `answered` are the questions that an answer or a habit settled. With `is_doubtful`, something assumed about the
+    place could change the chart.
     """
 
     when: TypedBirth | None
@@ -33,6 +49,8 @@ class BirthAsRead:
     notes: tuple[Message, ...] = ()
     kept: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
+    answered: tuple[Question, ...] = ()
+    is_doubtful: bool = False
 
     @property
     def is_hour_known(self) -> bool:
@@ -66,28 +84,122 @@ class BirthAsRead:
 def read_typed(text: BirthText, context: Context | None = None) -> BirthAsRead:
     """Never raises: what cannot be read is a question."""
     context = context or Context()
-    hours = find_range(text.time) if isinstance(text.time, str) else None
+    inquiry = Inquiry(context.answers)
     try:
-        when = read_birth(
-            text.date,
-            None if hours else text.time,
-            order=DateOrder.find(context.answers.get(Doubt.ORDER, "")),
-            is_lunar=text.is_lunar,
-            is_leap_month=text.is_leap_month,
-            calendar=context.lunar_calendar or LunarCalendar.CHINESE,
-        )
-        parts = {part: getattr(text, part) for part in ("country", "timezone", "longitude", "latitude")}
-        given = {part: value for part, value in (parts | {"city": text.place}).items() if value not in ("", None)}
-        location = locate(given or ({"city": context.home} if context.home else {}))
-    except AmbiguousDateError as error:
-        choices = (Choice(order, Message("%(date)s", date=each.date)) for order, each in error.readings.items())
-        return BirthAsRead(None, questions=(Question(Doubt.ORDER, "date", error.message, tuple(choices)),))
+        read = _read(text, context, inquiry)
     except InputError as error:
-        name = error.field if error.field in ("date", "time") else "place"
-        return BirthAsRead(None, questions=(Question.of_error(Doubt(name), name, error),))
-    return BirthAsRead(when, hours or WHOLE_DAY, location, text.is_daylight_saving)
+        name = error.field if error.field in ("date", "time", "timezone", "longitude") else "place"
+        inquiry.refuse(Doubt(name) if name in ("date", "time") else Doubt.PLACE, name, error.message, error.code)
+        read = BirthAsRead(None)
+    kept = tuple(dict.fromkeys(filter(None, inquiry.kept)))
+    kept = tuple(each for each in kept if not any(each != other and each in other for other in kept))
+    if kept:
+        inquiry.notes.append(Message(gettext_noop("Kept as written: %(words)s."), words=kept))
+    return replace(
+        read,
+        notes=tuple(inquiry.notes),
+        kept=kept,
+        questions=tuple(each for each in inquiry.asked if not each.answer),
+        answered=tuple(each for each in inquiry.asked if each.answer),
+    )
+
+
+def _read(text: BirthText, context: Context, inquiry: Inquiry) -> BirthAsRead:
+    scanned = scan_birth(text)
+    when, hour = _day(scanned, text, context, inquiry), _hour(scanned, inquiry)
+    if when is None:
+        return BirthAsRead(None)
+    _settle_leftovers(scanned, inquiry)
+    if hour is None:
+        return BirthAsRead(when)
+    if hour.is_next_day:
+        when = _on(when, when.date + dt.timedelta(days=1))
+    if context.today and when.date > context.today:
+        message = Message(gettext_noop("%(date)s is still to come. Is that the date of birth?"), date=when.date)
+        inquiry.ask(Doubt.FUTURE, "date", message, {"yes": Message(gettext_noop("Yes"))})
+    read = BirthAsRead(replace(when, time=hour.time, is_hour_branch=hour.is_hour_branch), hour.hours)
+    return _located(read, hour, scanned, text, context, inquiry)
+
+
+def _day(scanned: Scanned, text: BirthText, context: Context, inquiry: Inquiry) -> TypedBirth | None:
+    try:
+        if not scanned.dates.dates:
+            raise unreadable(scanned.in_date.scan.typed)
+        day = settle_day(scanned.dates, habits_of(text, context), inquiry)
+    except InputError as error:
+        inquiry.refuse(Doubt.DATE, "date", error.message, error.code)
+        return None
+    return day.when if day else None
+
+
+def _hour(scanned: Scanned, inquiry: Inquiry) -> Hour | None:
+    try:
+        return settle_hour(scanned.in_date, scanned.in_time, inquiry) if scanned.dates.dates else None
+    except InputError as error:
+        inquiry.refuse(Doubt.TIME, "time", error.message, error.code)
+        return None
+
+
+def _settle_leftovers(scanned: Scanned, inquiry: Inquiry) -> None:
+    inquiry.kept += [words for _, words in scanned.leftovers]
+    if weighty := [(name, words) for name, words in scanned.leftovers if _WEIGHTY.search(words)]:
+        text = gettext_noop("“%(words)s” was not understood. Correct it, or keep it as a note.")
+        message = Message(text, words=tuple(words for _, words in weighty))
+        inquiry.ask(Doubt.WORDS, weighty[0][0], message, {"keep": Message(gettext_noop("Keep it as a note"))})
+
+
+def _located(
+    read: BirthAsRead, hour: Hour, scanned: Scanned, text: BirthText, context: Context, inquiry: Inquiry
+) -> BirthAsRead:
+    when = read.settled()
+    clock = None if when.is_hour_branch else when.time
+    zone = scanned.zone
+    if zone is not None and not (text.place or text.country or text.timezone):
+        text = replace(text, timezone=zone_named(zone))
+    if not (placed := settle_place(text, when.date, clock, context, inquiry)):
+        return read
+    timezone = placed.location.get("timezone", DEFAULT_ZONE)
+    saving = scanned.is_daylight_saving if text.is_daylight_saving is None else text.is_daylight_saving
+    if clock is not None:
+        local: dt.datetime | None = dt.datetime.combine(when.date, clock)
+        if local and zone is not None and (local := local_clock(local, zone, timezone, inquiry)):
+            when = replace(_on(when, local.date()), time=local.time())
+        if local and saving is None:
+            saving = settle_saving(local, timezone, inquiry)
+    elif zone is not None:
+        inquiry.kept += [scanned.in_date.words, scanned.in_time.words]
+    if hour.may_be_one_double_hour:
+        only, *others = double_hours(when.date, hour.hours, placed.location, context.basis, saving)
+        if not others and only.date() == when.date:
+            when = replace(when, time=only.time(), is_hour_branch=True)
+    return replace(read, when=when, location=placed.location, is_daylight_saving=saving, is_doubtful=placed.is_doubtful)
+
+
+def _on(when: TypedBirth, date: dt.date) -> TypedBirth:
+    """Raises `InputError` for a day beyond the calendar's."""
+    if date == when.date:
+        return when
+    check_year(date.year, "date")
+    return replace(when, year=date.year, month=date.month, day=date.day, lunar=None, is_leap_month=False)
 
 
 def with_hints(context: Context, rows: Iterable[BirthText]) -> Context:
-    """The context for each row of a file, with what its rows together make plain."""
-    return replace(context)
+    """The context for each row of a file, with what its rows together make plain.
+
+    One row's 25/3/1985 shows that the day comes first, and one row's 民國 or 101/5/20 shows the era.
+    """
+    places, orders, eras = [], set(), set()
+    for row in rows:
+        places.append(row.place or row.country)
+        with suppress(InputError):
+            for date in scan_birth(row).dates.dates[:1]:
+                possible = [each for each in date.readings if each.month <= 12 and each.day <= 31]
+                if len(date.readings) > 1 and len(possible) == 1:
+                    orders.add(possible[0].order)
+                if date.is_minguo or all(100 <= (each.year or 0) < 200 for each in date.readings):
+                    eras.add(Era.MINGUO)
+    shown = {Doubt.ORDER: orders - {Order.YEAR_FIRST}, Doubt.ERA: eras}
+    answers = {doubt.value: str(*found) for doubt, found in shown.items() if len(found) == 1}
+    hints = hints_of(context).with_rows(filter(None, places))
+    countries = tuple({place.country_code for place in hints.others})
+    return replace(context, answers=answers | dict(context.answers), countries=countries)
