@@ -37,7 +37,7 @@ class Context:
 
     `answers` holds a choice's id under its question's. `home` is the place for a birth that gives none.
     `countries` (by ISO code) and `rows_zone` are those of most of a file's rows.
-    With `today`, a later birth is queried.
+    With `today`, a later birth is queried. With `needs_hour`, so is one whose hour is not known.
     A lunar date is Vietnam's if its words are Vietnamese, and else in `lunar_calendar` or by its place.
     """
 
@@ -49,3 +49,4 @@ class Context:
     today: dt.date | None = None
     rows_zone: str = ""
     basis: TimeBasis = TimeBasis.STANDARD
+    needs_hour: bool = False

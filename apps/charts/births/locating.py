@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from apps.almanac.calendar.hour_ranges import HourRange, middle_of_double_hour
+from apps.almanac.calendar.hour_ranges import HourRange, double_hour_name, middle_of_double_hour
 from apps.almanac.calendar.moment import Moment, TimeBasis, resolve
 from apps.almanac.calendar.zones import DEFAULT_ZONE, find_zone, utc_label
 from apps.charts.births.given import BirthText, Context
@@ -13,6 +13,7 @@ from apps.charts.births.places import Hints, Placed, PlaceQuestionError, find_pl
 from apps.charts.births.questions import Doubt, Inquiry, verbatim
 from apps.common.text.messages import InputError, Message, gettext_noop
 
+_WEST_OF_MERIDIAN, _EAST_OF_MERIDIAN = -47, 15  # degrees: the reach of China's zone, which is the widest
 _SAVING = {"yes": True, "no": False}
 
 
@@ -47,6 +48,8 @@ def settle_place(
             break
     else:
         placed = place_birth(words, day, clock, hints, longitude=text.longitude, basis=context.basis)
+    if placed.is_assumed and text.longitude is not None and not _is_near(placed, text.longitude, day):
+        raise InputError("timezone", Message(gettext_noop("This location gives no time zone.")), "required")
     inquiry.notes += placed.notes
     if not (words or given or text.timezone or hints.home):
         return replace(placed, location={})  # so that the chart, too, says what it assumes
@@ -56,6 +59,11 @@ def settle_place(
     if text.timezone and text.longitude is not None:  # complete as it stands, as in a chart's address
         location = {**given, "timezone": location["timezone"]}
     return replace(placed, location=location)
+
+
+def _is_near(placed: Placed, longitude: float, day: dt.date) -> bool:
+    offset = find_zone(placed.location["timezone"]).utcoffset(dt.datetime(day.year, 1, 1)) or dt.timedelta()
+    return _WEST_OF_MERIDIAN <= longitude - offset / dt.timedelta(minutes=4) <= _EAST_OF_MERIDIAN
 
 
 def zone_named(zone: str | int) -> str:
@@ -84,7 +92,7 @@ def settle_saving(clock: dt.datetime, timezone: str, inquiry: Inquiry) -> bool |
         resolve(clock, timezone)
     except InputError as error:
         labels = {"yes": Message(gettext_noop("Daylight saving")), "no": Message(gettext_noop("Standard time"))}
-        return _SAVING.get(inquiry.ask(Doubt.DAYLIGHT_SAVING, "time", error.message, labels))
+        return _SAVING.get(inquiry.ask(Doubt.DAYLIGHT_SAVING, error.field, error.message, labels))
     return None
 
 
@@ -96,6 +104,13 @@ def double_hours(
     if not hours.is_hour_branch:
         clocks = [_moment(clock, location, basis, is_daylight_saving).local for clock in clocks]
     return list(dict.fromkeys(dt.datetime.combine(each.date(), middle_of_double_hour(each.hour)) for each in clocks))
+
+
+def choose_double_hour(middles: list[dt.datetime], inquiry: Inquiry) -> dt.datetime | None:
+    """A chart needs one 時辰 of a range."""
+    by_name = {double_hour_name(each.hour): each for each in middles}
+    message = Message(gettext_noop("A chart needs one hour, and this time is not certain. Which is to be cast?"))
+    return by_name.get(inquiry.ask(Doubt.HOUR, "time", message, {name: verbatim(name) for name in by_name}))
 
 
 def _moment(clock: dt.datetime, location: Mapping[str, Any], basis: TimeBasis, is_saving: bool | None) -> Moment:

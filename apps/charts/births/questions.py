@@ -15,6 +15,7 @@ class Doubt(StrEnum):
     DATE = "date"  # any other date with several readings, or with none
     CHECK = "check"  # a weekday or a year's 干支 that is not the date's
     TIME = "time"
+    HOUR = "hour"  # which 時辰 of a range to cast
     WORDS = "words"  # figures that are no part of the date or the time
     FUTURE = "future"
     PLACE = "place"
@@ -31,7 +32,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`field` is `date`, `time`, `place`, `timezone` or `longitude`. With no choices, the text must be corrected.
+    """`field` is `date`, `time`, `place`, `timezone` or `is_daylight_saving`. With no choices, it is a plain fault.
 
     `answer` is the id of the choice that was given, or that the place or the language made.
     """

@@ -9,13 +9,22 @@ from typing import Any
 
 from apps.almanac.calendar.dates import check_year
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange
+from apps.almanac.calendar.moment import Moment, TimeBasis
 from apps.almanac.calendar.spellings import TypedBirth
 from apps.almanac.calendar.writing.dates import Order
 from apps.almanac.calendar.zones import DEFAULT_ZONE
 from apps.charts.births.dating import settle_day
 from apps.charts.births.days import Era, unreadable
 from apps.charts.births.given import BirthText, Context
-from apps.charts.births.locating import double_hours, hints_of, local_clock, settle_place, settle_saving, zone_named
+from apps.charts.births.locating import (
+    choose_double_hour,
+    double_hours,
+    hints_of,
+    local_clock,
+    settle_place,
+    settle_saving,
+    zone_named,
+)
 from apps.charts.births.questions import Doubt, Inquiry, Question
 from apps.charts.births.scanning import Scanned, habits_of, scan_birth
 from apps.charts.births.timing import Hour, settle_hour
@@ -55,6 +64,14 @@ class BirthAsRead:
     @property
     def is_hour_known(self) -> bool:
         return self.when is not None and self.when.time is not None
+
+    @property
+    def timezone(self) -> str:
+        return str(self.location.get("timezone", DEFAULT_ZONE))
+
+    def moment(self, basis: TimeBasis = TimeBasis.STANDARD) -> Moment:
+        """At a stand-in time unless `is_hour_known`. Raises as `settled` does."""
+        return self.birth(Gender.FEMALE).moment(basis)  # which no gender changes
 
     def settled(self) -> TypedBirth:
         """Raises the questions as `InputErrors`."""
@@ -168,10 +185,14 @@ def _located(
             saving = settle_saving(local, timezone, inquiry)
     elif zone is not None:
         inquiry.kept += [scanned.in_date.words, scanned.in_time.words]
-    if hour.may_be_one_double_hour:
-        only, *others = double_hours(when.date, hour.hours, placed.location, context.basis, saving)
-        if not others and only.date() == when.date:
-            when = replace(when, time=only.time(), is_hour_branch=True)
+    if when.time is None and hour.hours != WHOLE_DAY:
+        middles = double_hours(when.date, hour.hours, placed.location, context.basis, saving)
+        middle = middles[0] if hour.may_be_one_double_hour and len(middles) == 1 else None
+        if middle := middle or (choose_double_hour(middles, inquiry) if context.needs_hour else None):
+            when = replace(_on(when, middle.date()), time=middle.time(), is_hour_branch=True)
+    elif when.time is None and context.needs_hour:
+        message = Message(gettext_noop("Give the time of birth, such as 14:30 or 未時."))
+        inquiry.refuse(Doubt.TIME, "time", message, "required")
     return replace(read, when=when, location=placed.location, is_daylight_saving=saving, is_doubtful=placed.is_doubtful)
 
 

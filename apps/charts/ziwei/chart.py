@@ -78,9 +78,13 @@ class Chart:
                 "midnight here, so the stars are placed for the %(day)s day."
             )
             yield Message(text, pillar=pillars.day, day=day)
-        if (counted := self.counted_lunar) != self.lunar:
+        counted, month = self.counted_lunar, self.natal.facts.month + 1
+        if counted != self.lunar:
             text = gettext_noop("Under these conventions the birth counts as lunar month %(month)s, day %(day)s.")
-            yield Message(text, month=counted.month, day=counted.day)
+            yield Message(text, month=month, day=counted.day)
+        if counted.leap:
+            text = gettext_noop("The day is in a leap month, for which the stars are placed as in month %(month)s.")
+            yield Message(text, month=month)
 
 
 def cast(birth: Birth, conventions: Conventions = ZHONGZHOU) -> Chart:

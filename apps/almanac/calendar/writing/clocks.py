@@ -53,6 +53,7 @@ class WrittenTime:
     kind: Kind
     readings: tuple[Minutes, ...]
     otherwise: tuple[Minutes, ...] = ()
+    has_colon: bool = False
 
 
 _BRANCHES = "".join(branch.zh for branch in BRANCHES)
@@ -176,7 +177,7 @@ def _clock(found: re.Match[str]) -> WrittenTime:
     readings = [_at(each, minute, second) for each in _hours(hour, named)]
     is_either_half = not named and 1 <= hour <= 12 and not parts["hour"].startswith("0")
     otherwise = (_at((hour + 12) % 24, minute, second),) if is_either_half else ()
-    return _time(found, Kind.CLOCK, *readings, otherwise=otherwise)
+    return replace(_time(found, Kind.CLOCK, *readings, otherwise=otherwise), has_colon="gap" in parts)
 
 
 def _minute(parts: dict[str, str]) -> int:

@@ -72,7 +72,10 @@ def agreed(times: Sequence[WrittenTime]) -> list[Minutes]:
     """What they say together, at the finest: nothing if they disagree, and several things if it is in doubt."""
     if len(times) > _MOST_TIMES:
         return []
-    for choices in ([each.readings for each in times], [each.readings + each.otherwise for each in times]):
+    # 戌時8點 is how one speaks, but 2:30 beside 未時 may be a slip in either.
+    has_branch = any(each.kind is Kind.DOUBLE_HOUR for each in times)
+    widely = [each.readings + (() if each.has_colon and has_branch else each.otherwise) for each in times]
+    for choices in ([each.readings for each in times], widely):
         found = [_finest(readings) for readings in product(*choices) if _overlap(readings)]
         if found:
             return list(dict.fromkeys(found))
