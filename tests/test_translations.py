@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.live import ROOT
 
+pytestmark = pytest.mark.slow
+
 LANGUAGES = ("zh_Hant", "zh_Hans", "en", "vi", "ja")
 
 
@@ -37,7 +39,6 @@ def is_term(entry):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.slow
 def test_no_string_is_missing(strings, language):
     translated = catalogue(language)
     needed = [entry for entry in strings if not language.startswith("zh" if is_term(entry) else "en")]

@@ -17,6 +17,8 @@ from apps.charts.ziwei.natal import cast_natal
 from apps.charts.ziwei.stars import MAJOR_STARS, Star
 from apps.charts.ziwei.vocabulary import Gender, Palace, Transformation
 
+pytestmark = pytest.mark.slow
+
 BY_MONTH = Star.row("左輔 右弼 天刑 天姚 陰煞 解神 天巫 天月")
 BY_HOUR = Star.row("文昌 文曲 地空 地劫 台輔 封誥 火星 鈴星")
 BY_DAY = Star.row("三台 八座 恩光 天貴")
@@ -52,7 +54,6 @@ def each(readings, family):
         yield facts, {star.zh: branch.order for star, branch in zip(family, branches, strict=True)}
 
 
-@pytest.mark.slow
 def test_every_chart_places_every_star_once_and_by_its_own_facts_alone(readings):
     assert readings["sizes"] == {len(PLACED): 518_400}
     assert [len(readings[family]) for family in FAMILIES] == [5 * 30, 60, 12, 144, 12 * 30 * 12, 12 * 72 * 2]
