@@ -23,3 +23,25 @@ def test_a_long_list_goes_through_the_worker_to_two_charts_side_by_side(server, 
     page.click("text=Side by side >> nth=0")
     expect(page.locator(".board .guest")).to_have_count(8)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_rows_change_in_place_and_a_lost_change_is_shown(server, page):
+    text = "name,sex,dob\nA,,1985-03-15\nB,m,1990-02-30\nC,m,1991-01-02"
+    server.sign_in(page, server.account())
+    page.goto(f"{server.url}/clients/import/")
+    page.set_input_files("[name=file]", {"name": "list.csv", "mimeType": "text/csv", "buffer": text.encode()})
+    page.click("text=Show the preview")
+    page.click("#correct-3")
+    page.fill("#row-3 [name=cell_2]", "1990-02-28")
+    page.click("#row-2 >> text=Female")
+    expect(page.locator("#row-2")).to_contain_text("Ready")
+    page.click("text=Read it again")
+    expect(page.locator("#summary")).to_contain_text("Import the clients (3)")
+    page.context.set_offline(True)
+    page.click("#tick-4")
+    expect(page.get_by_role("alert")).to_contain_text("not stored")
+    expect(page.locator("#tick-4")).to_be_checked()
+    page.context.set_offline(False)
+    page.click("#tick-4")
+    page.click("text=Import the clients (2)")
+    expect(page.get_by_role("status")).to_contain_text("Rows left out: 1.")
