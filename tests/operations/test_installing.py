@@ -117,7 +117,8 @@ def _import(site, page, workbook):
     page.goto(f"{site.url}/clients/import/")
     page.set_input_files("[name=file]", {"name": "客戶.xlsx", "mimeType": "application/zip", "buffer": workbook})
     page.click("text=Show the preview")
-    page.click(f"text=Import the clients ({len(BIRTHS) + BATCH})", timeout=120_000)
+    page.click("button:has-text('00:00 on the next day')", timeout=120_000)
+    page.click(f"text=Import the clients ({len(BIRTHS) + BATCH})")
     expect(page.get_by_role("status")).to_contain_text("Rows left out: 1.", timeout=120_000)
 
 

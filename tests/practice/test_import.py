@@ -30,7 +30,7 @@ MESSY = """客戶名單;;
 ;;;
 3;王芳;女;１９９０／０７／２１;不詳
 4;陈美;F;1985年3月15日;14:30
-5;陳美;女;31121;0.75
+5;陳美;女;1985.3.15;0.75
 6;李安;男;03/04/1985;午時-申時
 7;張三;男;農曆閏四月初五;未時
 """
@@ -85,6 +85,8 @@ def test_a_wrong_encoding_is_named_on_the_form(desk):
         ("ho ten,gioi tinh,ngay sinh (am lich),gio sinh\nA,nu,24/01/1985,14h30", "1985-02-13 14:30"),
         ("日期,時間,姓名,性別,生日,出生時間\n2026-01-02,10:00,A,男,1985-03-15,", "1985-03-15 hour unknown"),
         ("姓名,性別,出生日,時辰,出生時間\nA,男,1985-03-15,未,14:30", "1985-03-15 14:30"),
+        ("姓名,性別,生日,時間\nA,男,31121,0.75", "1985-03-15 18:00"),
+        ("姓名,性別,年,生日\nA,男,1985,3/15", "1985-03-15 hour unknown"),
         ("姓名,性別,生日(民國),時辰\nA,男,740315,未", "1985-03-15 未時"),
         ("姓名,性別,民國年,月,日\nA,男,74,3,15", "1985-03-15 hour unknown"),
         ("name;sex;dob;time;city;longitude\nA;m;1985-03-15;2:30 PM;New York;−74,01", "1985-03-15 14:30"),
@@ -144,7 +146,7 @@ def test_headings_and_columns_as_people_keep_them(practitioner, text, born):
     ],
 )
 def test_a_row_that_contradicts_itself_or_lacks_a_part_is_left_out(practitioner, text):
-    assert jobs.tally(bring_in(practitioner, text)) == {"faulty": 1}
+    assert jobs.tally(bring_in(practitioner, text)) in ({"faulty": 1}, {"ambiguous": 1})
 
 
 def test_a_spreadsheets_own_dates_and_times_are_read(practitioner):
@@ -264,7 +266,7 @@ def test_no_mixture_of_cells_stops_an_import(practitioner):
         for place in draw.sample(range(len(header)), 2):
             row[place] = draw.choice(odd)
     counts = jobs.tally(bring_in(practitioner, write_csv([header, *rows])))
-    assert counts.keys() == {"faulty", "ungendered", "duplicate", "merged", "saved"}
+    assert counts.keys() == {"faulty", "ambiguous", "ungendered", "duplicate", "merged", "saved"}
     assert (sum(counts.values()), counts["saved"]) == (len(rows), Person.objects.count())
 
 

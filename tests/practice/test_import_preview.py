@@ -49,9 +49,10 @@ def zones():
     return {person.name: birth_of(person).timezone for person in Person.objects.all()}
 
 
-def test_a_taiwanese_workbook_needs_no_answer(desk, practitioner):
+def test_a_taiwanese_workbook_is_read_whole(desk, practitioner):
     preview = Preview(desk, taiwanese_workbook(), "客戶.xlsx")
     assert "formula whose result was not saved" in preview.text
+    preview.post("answer", number=7, time="00:00+1")
     closing = preview.confirm()
     assert births() == sorted(BIRTHS)
     assert set(zones().values()) == {"Asia/Taipei"}

@@ -7,6 +7,7 @@ import openpyxl
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 # What the rows must come to. 張三's date is a formula with no result, so he is left out.
+# 黃大同's 24:00 is asked about, and answered as the end of his date.
 BIRTHS = [
     ("陳美", "1985-03-15 14:30"),
     ("林志明", "1981-03-08 未時"),

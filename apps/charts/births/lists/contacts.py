@@ -2,6 +2,7 @@
 
 import io
 import re
+from calendar import month_abbr
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
@@ -29,6 +30,7 @@ _NOT_DETAILS = re.compile(
 )
 _FIRST_LINE = re.compile(r"\s*BEGIN:VCARD", re.IGNORECASE)
 _BASIC_DATE_TIME = re.compile(r"([0-9]{4})-?([0-9]{2})-?([0-9]{2})(?:T([0-9]{2}):?([0-9]{2})?(?::?[0-9]{2})?(.*))?")
+_NO_YEAR = re.compile(r"--?(0[1-9]|1[0-2])-?([0-9]{2})")
 _GOOGLES_GROUPS = ("Labels", "Group Membership")
 _GOOGLES_NAMES = ("Family Name", "Last Name", "Additional Name", "Middle Name", "Given Name", "First Name")
 _GOOGLES_OWN = ("Photo", "File As")
@@ -99,13 +101,15 @@ def _parts(value: str) -> list[str]:
     return [re.sub(r"\\([nN,;:\\])", lambda found: "\n" if found[1] in "nN" else found[1], part) for part in parts]
 
 
-def _birthday(value: str, lacks_year: bool) -> str:
-    """Programs write a bare date as midnight, in whatever zone."""
+def _birthday(value: str, lacks_year: bool = False) -> str:
+    """Programs write a bare date as midnight, in whatever zone, and a missing year as `--` or a stand-in."""
+    if found := _NO_YEAR.fullmatch(f"-{value[4:]}" if lacks_year else value):
+        return f"{found[2]} {month_abbr[int(found[1])]}"
     if not (found := _BASIC_DATE_TIME.fullmatch(value)):
         return value
     year, month, day, hour, minute, zone = found.groups("")
     time = f"{hour}:{minute or '00'}" if hour else "00:00"
-    return f"{'-' if lacks_year else year}-{month}-{day}" + ("" if time == "00:00" else f" {time}{zone}")
+    return f"{year}-{month}-{day}" + ("" if time == "00:00" else f" {time}{zone}")
 
 
 def tidy_google_contacts(table: Table) -> Table:
@@ -116,7 +120,10 @@ def tidy_google_contacts(table: Table) -> Table:
     gone = {*_GOOGLES_NAMES, *_GOOGLES_GROUPS, *_GOOGLES_OWN, "Name", "Birthday"}
     kept = [heading for heading in table.header if heading not in gone and any(each[heading] for each in contacts)]
     rows = [
-        Row(row.number, [_google_name(each), each["Birthday"], _google_tags(each), *(each[name] for name in kept)])
+        Row(
+            row.number,
+            [_google_name(each), _birthday(each["Birthday"]), _google_tags(each), *(each[name] for name in kept)],
+        )
         for row, each in zip(table.rows, contacts, strict=True)
     ]
     # In an address book, a location is where someone is now.

@@ -107,13 +107,15 @@ def cast_entry(entry: Entry, context: Context, conventions: Conventions) -> Cast
     hours = read_range(entry.hour_range) if entry.hour_range else read.hours
     if read.hours not in (WHOLE_DAY, hours):
         hours, kept = read.hours, (*kept, entry.hour_range)
+    if entry.birth.place not in ("", birth.city, *kept):  # a question about it was answered with another place
+        kept = (*kept, entry.birth.place)
     if entry.is_stored:
         birth = _placed_as_stored(birth, entry.birth)
     try:
         casting = cast_chart(CastRequest(birth, conventions))
     except InputError as error:
         raise error.at(_field(error.field)) from error
-    return CastEntry(casting, read.is_hour_known, hours, read.notes, kept, getattr(read, "is_doubtful", False))
+    return CastEntry(casting, read.is_hour_known, hours, read.notes, kept, read.is_doubtful)
 
 
 def find_gender(text: str) -> Gender | None:
@@ -131,7 +133,8 @@ def not_one_of(field: str, text: str, known: tuple[str, ...]) -> InputError:
 
 def _context_of(entry: Entry, context: Context, conventions: Conventions) -> Context:
     usual = conventions.lunar_calendar if conventions.lunar_calendar is not LunarCalendar.CHINESE else None
-    context = replace(context, lunar_calendar=entry.lunar_calendar or context.lunar_calendar or usual)
+    calendar = entry.lunar_calendar or context.lunar_calendar or usual
+    context = replace(context, lunar_calendar=calendar, basis=conventions.time_basis)
     if entry.is_minguo:
         context = replace(context, answers={**context.answers, Doubt.ERA: "minguo"})
     return replace(context, home="", today=None) if entry.is_stored else context

@@ -14,7 +14,7 @@ Stored = str | float  # a cell, as JSON holds it
 _DAY_ALONE = re.compile("[0-9初一二三四五六七八九十廿卅]{1,3}[日號号]?")
 _HOUR_ALONE = re.compile(r"([^0-9]*[0-9]{1,2}) ?[時时點点h]? ?([ap]\.?m\.?)?", re.IGNORECASE)
 _MIDNIGHT = re.compile(r"[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? AM)$")  # how programs write a bare date
-_NO_YEAR = re.compile(r"--[0-9]{2}-?[0-9]{2}")  # as address books write a birthday
+_MONTH_AND_DAY = re.compile(r"[^年0-9]*[0-9]{0,2} ?月(?!.*(?:年|[0-9]{4})).*|[0-9]{1,2}/[0-9]{1,2}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +40,8 @@ def whole_date(cells: Mapping[str, Stored], columns: Collection[str]) -> WholeDa
     date, used = _joined(cells, unmarked | lunar)
     if date:
         return WholeDate(date, frozenset(used), is_lunar=True)
-    typed = str(cells.get("lunar_date") or cells.get("date", ""))
-    if not typed:
-        raise InputError("date", Message(gettext_noop("Give the date of birth.")), "required")
-    if not _lacks_year(typed):
-        return WholeDate(typed, frozenset({"date" if typed == str(cells.get("date")) else "lunar_date"}))
-    text = gettext_noop("“%(date)s” has no year. Put it before the month, or in a column headed 年.")
-    raise InputError("date", Message(text, date=typed[:40]), "no_year")
+    column = "date" if "date" in cells else "lunar_date"  # for the reader of births to say what it lacks
+    return WholeDate(cells.get(column, ""), frozenset({column}), is_lunar=column == "lunar_date")
 
 
 def whole_time(times: Sequence[Stored], minute: Stored, date: Stored) -> tuple[Stored, list[Stored]]:
@@ -94,17 +89,12 @@ def _joined(
         is_named = month.isascii() and month[0].isalpha()
         whole = f"{day} {month} {year}" if is_named else f"{year and f'{year}年'}{month}月{day}"
         return whole, using("year", "month", "day")
-    if _lacks_year(str(date)) and (year or needs_year):
-        if not year or "月" not in str(date):
-            return "", set()
-        return f"{year}年{date}", using("year", "date")
+    if year and _MONTH_AND_DAY.fullmatch(text := _plain(date)):
+        whole = f"{year}年{text}" if "月" in text else f"{text}/{year}" if len(year) == 4 else f"{year}/{text}"
+        return whole, using("year", "date")
+    if needs_year and _MONTH_AND_DAY.fullmatch(_plain(date)):
+        return "", set()
     return date, using("date") if date else set()
-
-
-def _lacks_year(date: str) -> bool:
-    if _NO_YEAR.fullmatch(date):
-        return True
-    return "月" in date and "年" not in date and not re.search("[0-9]{3}|[0-9][-/.]", _plain(date).partition("月")[0])
 
 
 def _plain(cell: Stored) -> str:
