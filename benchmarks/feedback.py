@@ -47,7 +47,7 @@ class Population:
         from apps.charts.services.people import save_chart
         from apps.charts.services.ziwei import cast_valid
         from apps.rules.models import Reading
-        from apps.rules.reading.services import interpret_request
+        from apps.rules.reading.requests import interpret_request
 
         pick, owner = self.chance.randint, self.chance.choice(self.accounts)
         when = {"year": pick(1950, 1985), "month": pick(1, 12), "day": pick(1, 28), "hour": pick(4, 22), "minute": 0}

@@ -4,11 +4,16 @@ from functools import lru_cache
 
 from django.utils.translation import get_language, gettext, pgettext
 
+from apps.common.text.languages import Language
 from apps.common.text.messages import Message
 from apps.common.text.script import simplified
 from apps.common.text.terms import Term
 
 _simplified = lru_cache(maxsize=8192)(simplified)
+
+
+def active_language() -> Language:
+    return Language.find(get_language() or "") or Language.TRADITIONAL
 
 
 def is_chinese() -> bool:

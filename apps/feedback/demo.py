@@ -13,13 +13,14 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.models import SavedChart
 from apps.charts.services.people import recast, save_chart
 from apps.charts.services.ziwei import cast_valid
+from apps.common.text.languages import Language
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindTest
 from apps.feedback.services.answers import EventReported, RatingGiven, record_events, record_rating
 from apps.feedback.services.blind_tests import BlindAnswer, answer_test, open_test, statement_ids
 from apps.feedback.statistics.recount import count_pending
 from apps.rules.models import Rule
-from apps.rules.reading.services import read_casting
+from apps.rules.reading.services import ReadingRequest, read_casting
 from apps.rules.reading.storing import store_reading
 from apps.rules.vocabulary import EventType, Valence
 
@@ -66,7 +67,7 @@ def _take_test(saved: SavedChart, appeal: dict[int, float], planted: Collection[
 
 
 def _read_and_rate(saved: SavedChart, chance: Random) -> None:
-    found = read_casting(recast(saved), {"options": {"language": "en", "detailed_mode": True}}, saved.person.owner)
+    found = read_casting(recast(saved), ReadingRequest(language=Language.ENGLISH, detailed=True), saved.person.owner)
     record_rating(
         store_reading(saved, found), RatingGiven(stars=chance.choice([2, 4, 4, 5]), comment="A simulated comment.")
     )

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from apps.rules.views import readings, rules, texts
+from apps.rules.views import readings, rules, texts, timelines
 
 urlpatterns = [
     path("charts/<uuid:pk>/reading/", readings.chart_reading, name="chart-reading"),
+    path("charts/<uuid:pk>/timeline/", timelines.chart_timeline, name="chart-timeline"),
     path("readings/<uuid:pk>/", readings.reading, name="reading"),
     path("rules/", rules.rules, name="rules"),
     path("rules/<slug:pk>/", rules.rule, name="rule"),
@@ -12,4 +13,5 @@ urlpatterns = [
     path("sources/<slug:pk>/text/", texts.source_text, name="source-text"),
     path("sources/<slug:pk>/text/<int:number>/", texts.source_text, name="source-section"),
     path("ziwei/reading/", readings.guest_reading, name="guest-reading"),
+    path("ziwei/timeline/", timelines.guest_timeline, name="guest-timeline"),
 ]

@@ -1,14 +1,42 @@
-// The explorer: the tab in the address's fragment, the toggles, and the palaces that a statement rests on.
+// A reading: a sentence opens to its statement and lights its palaces; the full list has tabs and toggles.
+const text = document.getElementById("reading-text");
 const explorer = document.getElementById("explorer");
 const all = (selector, within = explorer) => [...within.querySelectorAll(selector)];
 
+// A statement is on the page once, with its verdict buttons, so it is lent from the list and put back.
+let lent = null;
+
+function putBack() {
+  lent?.place.replaceWith(lent.statement);
+  lent?.sentence.setAttribute("aria-expanded", "false");
+  lent = null;
+}
+
+function toggle(sentence) {
+  const wasOpen = lent?.sentence === sentence;
+  const top = sentence.getBoundingClientRect().top;
+  putBack();
+  if (!wasOpen) {
+    const statement = document.getElementById(sentence.hash.slice(1));
+    lent = { sentence, statement, place: document.createComment("") };
+    statement.replaceWith(lent.place);
+    statement.hidden = false;
+    sentence.closest(".passage").after(statement);
+    sentence.setAttribute("aria-expanded", "true");
+  }
+  window.scrollBy(0, sentence.getBoundingClientRect().top - top);
+  lent?.statement.scrollIntoView({ block: "nearest" });
+}
+
 function show() {
+  putBack();
   const tabs = all("[data-tab]");
-  const current = tabs.find((tab) => tab.hash === location.hash) ?? tabs[0];
-  const standings = all("[data-toggle]:checked").map((box) => box.dataset.toggle);
-  explorer.dataset.showing = current.dataset.tab;
+  const named = tabs.find((tab) => tab.hash === location.hash);
+  const current = named ?? tabs[0];
+  const off = all("[data-toggle]:not(:checked)").map((box) => box.dataset.toggle);
+  explorer.open ||= Boolean(named);
   for (const tab of tabs) tab.ariaCurrent = tab === current ? "true" : null;
-  for (const statement of all(".statement")) statement.hidden = !standings.includes(statement.dataset.standing);
+  for (const statement of all(".statement")) statement.hidden = off.includes(statement.dataset.standing);
   for (const cluster of all(".cluster")) {
     const onTab = cluster.dataset.tabs.split(" ").includes(current.dataset.tab);
     cluster.classList.toggle("off", !onTab || !cluster.querySelector(".statement:not([hidden])"));
@@ -19,18 +47,25 @@ function show() {
 }
 
 function light(event) {
-  const branches = event.target.closest(".statement")?.dataset.branches.split(" ") ?? [];
+  const branches = event.target.closest("[data-branches]")?.dataset.branches.split(" ") ?? [];
   for (const cell of all(".reading-board [data-branch]", document)) {
     cell.classList.toggle("lit", branches.includes(cell.dataset.branch));
   }
 }
 
-if (explorer.querySelector("[data-tab]")) {
+for (const type of ["pointerover", "focusin"]) text.addEventListener(type, light);
+if (explorer) {
   show();
   window.addEventListener("hashchange", () => {
     show();
     if (explorer.getBoundingClientRect().top < 0) explorer.scrollIntoView();
   });
   explorer.addEventListener("change", show);
-  for (const type of ["pointerover", "focusin"]) explorer.addEventListener(type, light);
+  explorer.addEventListener("toggle", putBack);
+  text.addEventListener("click", (event) => {
+    const sentence = event.target.closest(".sentence");
+    if (!sentence) return;
+    event.preventDefault();
+    toggle(sentence);
+  });
 }

@@ -8,7 +8,7 @@ from apps.charts.services.ziwei import cast_valid
 from apps.feedback.evaluating import evaluation_json, submit_evaluation
 from apps.feedback.statistics.recount import count_pending
 from apps.rules.models import Reading, RuleStatistics
-from apps.rules.reading.services import interpret_request
+from apps.rules.reading.requests import interpret_request
 from tests.support.examples import BIRTH_INFO
 
 

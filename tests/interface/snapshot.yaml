@@ -69,6 +69,9 @@ commands:
       --day-first: {type: boolean}
       --dry-run: {type: boolean}
       --encoding: {type: string}
+      --era:
+        enum: [minguo, western, showa, heisei]
+        type: string
       --month-first: {type: boolean}
       --user: {type: string}
       argument 1: {type: string}
@@ -873,6 +876,21 @@ routes:
         page: {type: integer}
         page_size: {type: integer}
       required: [body]
+  POST /api/v1/ziwei/timeline/:
+    gives:
+      properties:
+        '200':
+          properties:
+            application/json: {$ref: '#/components/schemas/Timeline'}
+        '400':
+          properties:
+            application/json: {$ref: '#/components/schemas/Error'}
+    id: ziwei_timeline_create
+    is_open: true
+    takes:
+      properties:
+        body: {$ref: '#/components/schemas/TimelineInputRequest'}
+      required: []
   PUT /api/v1/charts/{id}/:
     gives:
       properties:
@@ -1442,6 +1460,8 @@ shapes:
   Claim:
     properties:
       en: {type: string}
+      ja: {type: string}
+      vi: {type: string}
       zh: {type: string}
     required: [en, zh]
     type: object
@@ -1916,11 +1936,20 @@ shapes:
         enum: [personality, career, relationship, wealth, health, family, education, spirituality, friendship, general]
         type: string
       name: {type: string}
+      rule_ids:
+        items: {type: string}
+        type: array
       segments:
         items: {$ref: '#/components/schemas/Segment'}
         type: array
+      sentences:
+        items: {$ref: '#/components/schemas/ToldSentence'}
+        type: array
       summary: {type: string}
-    required: [dimension, name, segments, summary]
+      tensions:
+        items: {type: string}
+        type: array
+    required: [dimension, name, rule_ids, segments, sentences, summary, tensions]
     type: object
   EarlierVersion:
     properties:
@@ -2162,6 +2191,19 @@ shapes:
       number: {maximum: 9, minimum: 1, type: integer}
     required: [element, id, name, number]
     type: object
+  LayerPassage:
+    properties:
+      layer: {type: string}
+      name: {type: string}
+      rule_ids:
+        items: {type: string}
+        type: array
+      sentences:
+        items: {$ref: '#/components/schemas/ToldSentence'}
+        type: array
+      text: {type: string}
+    required: [layer, name, rule_ids, sentences, text]
+    type: object
   LifeEventInputRequest:
     additionalProperties: false
     properties:
@@ -2258,6 +2300,16 @@ shapes:
       month: {type: integer}
       year: {type: integer}
     required: [day, leap, month, year]
+    type: object
+  Meeting:
+    properties:
+      branch: {type: string}
+      id: {type: string}
+      layers:
+        items: {type: string}
+        type: array
+      name: {type: string}
+    required: [branch, id, layers, name]
     type: object
   MonthlyLuck:
     properties:
@@ -2423,6 +2475,17 @@ shapes:
         type: array
     required: [results]
     type: object
+  Passage:
+    properties:
+      rule_ids:
+        items: {type: string}
+        type: array
+      sentences:
+        items: {$ref: '#/components/schemas/ToldSentence'}
+        type: array
+      text: {type: string}
+    required: [rule_ids, sentences, text]
+    type: object
   PatchedChartEditInputRequest:
     additionalProperties: false
     properties:
@@ -2462,16 +2525,22 @@ shapes:
       id: {maxLength: 72, minLength: 1, pattern: '^[A-Za-z0-9_-]+$', type: string}
       interpretation: {$ref: '#/components/schemas/RuleTextInputRequest'}
       is_active: {type: boolean}
+      is_rewording: {default: false, type: boolean}
       keywords:
         items: {maxLength: 40, minLength: 1, type: string}
         maxItems: 30
         type: array
       model_written: {type: boolean}
+      own_condition:
+        additionalProperties: {}
+        nullable: true
+        type: object
       predicts:
         allOf:
         - {$ref: '#/components/schemas/PredictionInputRequest'}
         nullable: true
       reason: {default: '', maxLength: 500, type: string}
+      refines: {maxLength: 72, minLength: 1, nullable: true, type: string}
       related_rule_ids:
         items: {maxLength: 72, minLength: 1, type: string}
         maxItems: 100
@@ -2480,12 +2549,21 @@ shapes:
       revision: {type: integer}
       school: {maxLength: 40, minLength: 1, type: string}
       scope:
-        enum: [base, decade, annual]
+        enum: [base, decade, annual, monthly]
+        type: string
+      source_language:
+        default: zh
+        enum: [zh, en, ja, vi]
         type: string
       source_refs:
         items: {$ref: '#/components/schemas/SourceRefInputRequest'}
         maxItems: 20
         type: array
+      stances:
+        additionalProperties:
+          enum: [1, -1]
+          type: integer
+        type: object
       state:
         enum: [draft, in_review, active, retired]
         type: string
@@ -2493,8 +2571,23 @@ shapes:
         items: {maxLength: 72, minLength: 1, type: string}
         maxItems: 100
         type: array
+      text_mode:
+        default: continues
+        enum: [continues, replaces]
+        type: string
       title: {default: '', maxLength: 200, type: string}
       title_en: {default: '', maxLength: 200, type: string}
+      title_ja: {default: '', maxLength: 200, type: string}
+      title_vi: {default: '', maxLength: 200, type: string}
+      topics:
+        additionalProperties:
+          enum: [1, -1]
+          type: integer
+        type: object
+      valence:
+        default: neutral
+        enum: [favourable, unfavourable, mixed, neutral]
+        type: string
       visibility:
         enum: [private, members, public]
         type: string
@@ -2542,6 +2635,32 @@ shapes:
         enum: [pending]
         type: string
     required: [id, status]
+    type: object
+  PeriodPassage:
+    properties:
+      band:
+        enum: [supported, mixed, strained, quiet]
+        type: string
+      end: {format: date, type: string}
+      layer: {type: string}
+      meetings:
+        items: {$ref: '#/components/schemas/Meeting'}
+        type: array
+      name: {type: string}
+      palace:
+        enum: [ming, xiongdi, fuqi, zinv, caibai, jiehe, qianyi, puyi, guanlu, tianzhai, fude, fumu]
+        type: string
+      rule_ids:
+        items: {type: string}
+        type: array
+      sentences:
+        items: {$ref: '#/components/schemas/ToldSentence'}
+        type: array
+      start: {format: date, type: string}
+      strain: {type: integer}
+      support: {type: integer}
+      text: {type: string}
+    required: [band, end, layer, meetings, name, palace, rule_ids, sentences, start, strain, support, text]
     type: object
   Pillar:
     properties:
@@ -2850,6 +2969,26 @@ shapes:
         type: array
     required: [count, next, previous, results]
     type: object
+  ReadingAnswer:
+    properties:
+      reasons:
+        items: {$ref: '#/components/schemas/LayerPassage'}
+        type: array
+      rule_ids:
+        items: {type: string}
+        type: array
+      text: {type: string}
+      topic:
+        enum: [marriage, relationship_strain, children, job_change, promotion, business, income, loss, home, abroad, exams,
+          health, parents, disputes, null]
+        nullable: true
+        type: string
+      verdict: {$ref: '#/components/schemas/Passage'}
+      years:
+        items: {type: integer}
+        type: array
+    required: [reasons, rule_ids, text, topic, verdict, years]
+    type: object
   ReadingInputRequest:
     additionalProperties: false
     properties:
@@ -2873,6 +3012,15 @@ shapes:
         nullable: true
       query_text: {maxLength: 500, nullable: true, type: string}
       target_date: {maxLength: 60, minLength: 1, type: string}
+      topic:
+        enum: [marriage, relationship_strain, children, job_change, promotion, business, income, loss, home, abroad, exams,
+          health, parents, disputes, null]
+        nullable: true
+        type: string
+      years:
+        items: {type: integer}
+        maxItems: 30
+        type: array
     type: object
   ReadingOptionsInputRequest:
     additionalProperties: false
@@ -2973,6 +3121,10 @@ shapes:
   ReadingResult:
     properties:
       age: {type: integer}
+      answer:
+        allOf:
+        - {$ref: '#/components/schemas/ReadingAnswer'}
+        nullable: true
       chart_id: {format: uuid, nullable: true, type: string}
       consensus_count: {type: integer}
       conventions:
@@ -2982,7 +3134,11 @@ shapes:
         additionalProperties: {type: integer}
         type: object
       disputed_count: {type: integer}
+      format: {type: integer}
       generation_time_ms: {format: double, type: number}
+      headlines:
+        items: {$ref: '#/components/schemas/Passage'}
+        type: array
       high_accuracy_count: {type: integer}
       highlights:
         items: {type: string}
@@ -2992,16 +3148,33 @@ shapes:
         items: {$ref: '#/components/schemas/DimensionGroup'}
         type: array
       language: {type: string}
+      method:
+        additionalProperties: {}
+        type: object
       minority_view_count: {type: integer}
       notes:
         items: {type: string}
         type: array
+      palaces:
+        items: {$ref: '#/components/schemas/Weighing'}
+        type: array
+      periods:
+        items: {$ref: '#/components/schemas/PeriodPassage'}
+        type: array
       query_text: {nullable: true, type: string}
+      question:
+        allOf:
+        - {$ref: '#/components/schemas/UnderstoodQuestion'}
+        nullable: true
+      shown:
+        items: {$ref: '#/components/schemas/Shown'}
+        type: array
       status: {type: string}
       target_date: {format: date, type: string}
       year: {type: integer}
-    required: [age, chart_id, consensus_count, conventions, decade, disputed_count, generation_time_ms, high_accuracy_count,
-      highlights, interpretations, language, minority_view_count, notes, query_text, status, target_date, year]
+    required: [age, answer, chart_id, consensus_count, conventions, decade, disputed_count, format, generation_time_ms, headlines,
+      high_accuracy_count, highlights, interpretations, language, method, minority_view_count, notes, palaces, periods, query_text,
+      question, shown, status, target_date, year]
     type: object
   Reason:
     properties:
@@ -3169,11 +3342,16 @@ shapes:
         items: {type: string}
         type: array
       model_written: {type: boolean}
+      own_condition:
+        additionalProperties: {}
+        nullable: true
+        type: object
       predicts:
         allOf:
         - {$ref: '#/components/schemas/Prediction'}
         nullable: true
       provenance: {type: string}
+      refines: {nullable: true, type: string}
       related_rule_ids:
         items: {type: string}
         type: array
@@ -3182,11 +3360,17 @@ shapes:
       revision: {type: integer}
       school: {type: string}
       scope:
-        enum: [base, decade, annual]
+        enum: [base, decade, annual, monthly]
+        type: string
+      source_language:
+        enum: [zh, en, ja, vi]
         type: string
       source_refs:
         items: {$ref: '#/components/schemas/SourceRef'}
         type: array
+      stances:
+        additionalProperties: {type: integer}
+        type: object
       state:
         enum: [draft, in_review, active, retired]
         type: string
@@ -3194,17 +3378,28 @@ shapes:
       supersedes:
         items: {type: string}
         type: array
+      text_mode:
+        enum: [continues, replaces]
+        type: string
       title: {type: string}
       title_en: {type: string}
+      title_ja: {type: string}
+      title_vi: {type: string}
+      topics:
+        additionalProperties: {type: integer}
+        type: object
       updated_at: {format: date-time, type: string}
+      valence:
+        enum: [favourable, unfavourable, mixed, neutral]
+        type: string
       version: {type: integer}
       visibility:
         enum: [private, members, public]
         type: string
     required: [base_rate, base_rate_is_estimate, claim, condition, conflicts_with, consensus_label, created_at, description,
-      dimension_tags, earlier_versions, id, interpretation, is_active, keywords, model_written, predicts, provenance, related_rule_ids,
-      requires_human_review, reviewed_at, revision, school, scope, source_refs, state, statistics, supersedes, title, title_en,
-      updated_at, version, visibility]
+      dimension_tags, earlier_versions, id, interpretation, is_active, keywords, model_written, own_condition, predicts, provenance,
+      refines, related_rule_ids, requires_human_review, reviewed_at, revision, school, scope, source_language, source_refs,
+      stances, state, statistics, supersedes, text_mode, title, title_en, topics, updated_at, valence, version, visibility]
     type: object
   RuleInputRequest:
     additionalProperties: false
@@ -3232,16 +3427,22 @@ shapes:
       id: {maxLength: 72, minLength: 1, pattern: '^[A-Za-z0-9_-]+$', type: string}
       interpretation: {$ref: '#/components/schemas/RuleTextInputRequest'}
       is_active: {type: boolean}
+      is_rewording: {default: false, type: boolean}
       keywords:
         items: {maxLength: 40, minLength: 1, type: string}
         maxItems: 30
         type: array
       model_written: {type: boolean}
+      own_condition:
+        additionalProperties: {}
+        nullable: true
+        type: object
       predicts:
         allOf:
         - {$ref: '#/components/schemas/PredictionInputRequest'}
         nullable: true
       reason: {default: '', maxLength: 500, type: string}
+      refines: {maxLength: 72, minLength: 1, nullable: true, type: string}
       related_rule_ids:
         items: {maxLength: 72, minLength: 1, type: string}
         maxItems: 100
@@ -3250,12 +3451,21 @@ shapes:
       revision: {type: integer}
       school: {maxLength: 40, minLength: 1, type: string}
       scope:
-        enum: [base, decade, annual]
+        enum: [base, decade, annual, monthly]
+        type: string
+      source_language:
+        default: zh
+        enum: [zh, en, ja, vi]
         type: string
       source_refs:
         items: {$ref: '#/components/schemas/SourceRefInputRequest'}
         maxItems: 20
         type: array
+      stances:
+        additionalProperties:
+          enum: [1, -1]
+          type: integer
+        type: object
       state:
         enum: [draft, in_review, active, retired]
         type: string
@@ -3263,12 +3473,27 @@ shapes:
         items: {maxLength: 72, minLength: 1, type: string}
         maxItems: 100
         type: array
+      text_mode:
+        default: continues
+        enum: [continues, replaces]
+        type: string
       title: {default: '', maxLength: 200, type: string}
       title_en: {default: '', maxLength: 200, type: string}
+      title_ja: {default: '', maxLength: 200, type: string}
+      title_vi: {default: '', maxLength: 200, type: string}
+      topics:
+        additionalProperties:
+          enum: [1, -1]
+          type: integer
+        type: object
+      valence:
+        default: neutral
+        enum: [favourable, unfavourable, mixed, neutral]
+        type: string
       visibility:
         enum: [private, members, public]
         type: string
-    required: [condition, dimension_tags, interpretation, school]
+    required: [dimension_tags, interpretation, school]
     type: object
   RuleStatistics:
     properties:
@@ -3303,8 +3528,12 @@ shapes:
   RuleText:
     properties:
       en: {type: string}
+      ja: {type: string}
       short_form: {type: string}
       short_form_en: {type: string}
+      short_form_ja: {type: string}
+      short_form_vi: {type: string}
+      vi: {type: string}
       zh: {type: string}
     required: [en, short_form, short_form_en, zh]
     type: object
@@ -3312,10 +3541,13 @@ shapes:
     additionalProperties: false
     properties:
       en: {default: '', maxLength: 8000, type: string}
+      ja: {default: '', maxLength: 8000, type: string}
       short_form: {default: '', maxLength: 300, type: string}
       short_form_en: {default: '', maxLength: 300, type: string}
-      zh: {maxLength: 4000, minLength: 1, type: string}
-    required: [zh]
+      short_form_ja: {default: '', maxLength: 300, type: string}
+      short_form_vi: {default: '', maxLength: 300, type: string}
+      vi: {default: '', maxLength: 8000, type: string}
+      zh: {default: '', maxLength: 4000, type: string}
     type: object
   SavedResult:
     properties:
@@ -3388,6 +3620,7 @@ shapes:
           type: string
         type: array
       model_written: {type: boolean}
+      period: {format: date, nullable: true, type: string}
       predicts:
         allOf:
         - {$ref: '#/components/schemas/Prediction'}
@@ -3396,12 +3629,13 @@ shapes:
       reason:
         allOf:
         - {$ref: '#/components/schemas/Reason'}
+      refines: {nullable: true, type: string}
       reviewed: {type: boolean}
       rule_id: {type: string}
       school: {type: string}
       school_name: {type: string}
       scope:
-        enum: [base, decade, annual]
+        enum: [base, decade, annual, monthly]
         type: string
       short_form: {type: string}
       shown_as:
@@ -3411,11 +3645,17 @@ shapes:
       sources:
         items: {$ref: '#/components/schemas/CitedWork'}
         type: array
+      stances:
+        additionalProperties: {type: integer}
+        type: object
       title: {type: string}
+      valence:
+        enum: [favourable, unfavourable, mixed, neutral]
+        type: string
       version: {type: integer}
     required: [accuracy_info, alternative_views, base_rate, base_rate_is_estimate, consensus_label, interpretation_text, life_dimensions,
-      model_written, predicts, provenance, reviewed, rule_id, school, school_name, scope, short_form, shown_as, source_summary,
-      sources, title, version]
+      model_written, period, predicts, provenance, refines, reviewed, rule_id, school, school_name, scope, short_form, shown_as,
+      source_summary, sources, stances, title, valence, version]
     type: object
   SelfTransformation:
     properties:
@@ -3432,6 +3672,8 @@ shapes:
     additionalProperties: false
     properties:
       en: {default: '', maxLength: 300, type: string}
+      ja: {default: '', maxLength: 300, type: string}
+      vi: {default: '', maxLength: 300, type: string}
       zh: {default: '', maxLength: 300, type: string}
     type: object
   Shortlist:
@@ -3449,6 +3691,12 @@ shapes:
       ruleset: {type: string}
       source: {nullable: true, type: string}
     required: [left_out, purpose, results, ruleset, source]
+    type: object
+  Shown:
+    properties:
+      period: {format: date, nullable: true, type: string}
+      rule_id: {type: string}
+    required: [period, rule_id]
     type: object
   Source:
     properties:
@@ -3580,6 +3828,88 @@ shapes:
       updated_at: {format: date-time, type: string}
     required: [delta_match_rate, delta_sample_size, new_match_rate, new_sample_size, rule_id, updated_at]
     type: object
+  Timeline:
+    properties:
+      conventions:
+        additionalProperties: {}
+        type: object
+      method:
+        additionalProperties: {}
+        type: object
+      notes:
+        items: {type: string}
+        type: array
+      periods:
+        items: {$ref: '#/components/schemas/TimelinePeriod'}
+        type: array
+      share_marked:
+        additionalProperties: {format: double, type: number}
+        type: object
+    required: [conventions, method, notes, periods, share_marked]
+    type: object
+  TimelineInputRequest:
+    additionalProperties: false
+    properties:
+      birth_chart: {$ref: '#/components/schemas/BirthChartInputRequest'}
+      birth_info: {$ref: '#/components/schemas/BirthInfoInputRequest'}
+      chart_id: {format: uuid, type: string}
+      end_year: {minimum: 1, type: integer}
+      options:
+        allOf:
+        - {$ref: '#/components/schemas/ReadingOptionsInputRequest'}
+        nullable: true
+      start_year: {minimum: 1, type: integer}
+      step:
+        enum: [year, month]
+        type: string
+    type: object
+  TimelinePeriod:
+    properties:
+      age: {type: integer}
+      end: {format: date, type: string}
+      flags:
+        items:
+          additionalProperties: {}
+          type: object
+        type: array
+      leap: {nullable: true, type: boolean}
+      meetings:
+        items: {$ref: '#/components/schemas/Meeting'}
+        type: array
+      month: {nullable: true, type: integer}
+      start: {format: date, type: string}
+      topics:
+        additionalProperties: {$ref: '#/components/schemas/TopicMark'}
+        type: object
+      year: {type: integer}
+    required: [age, end, flags, leap, meetings, month, start, topics, year]
+    type: object
+  ToldSentence:
+    properties:
+      branches:
+        items: {type: string}
+        type: array
+      period: {format: date, nullable: true, type: string}
+      rule_id: {type: string}
+      text: {type: string}
+    required: [text]
+    type: object
+  TopicMark:
+    properties:
+      against:
+        items: {type: string}
+        type: array
+      band:
+        enum: [supported, mixed, strained, quiet]
+        type: string
+      marked: {type: boolean}
+      rule_ids:
+        items: {type: string}
+        type: array
+      strain: {type: integer}
+      support: {type: integer}
+    required: [against, band, marked, rule_ids, strain, support]
+    type: object
   TransformedStar:
     properties:
       star: {$ref: '#/components/schemas/Named'}
@@ -3587,6 +3917,30 @@ shapes:
         enum: [lu, quan, ke, ji]
         type: string
     required: [star, transformation]
+    type: object
+  UnderstoodQuestion:
+    properties:
+      asks_months: {type: boolean}
+      dimension:
+        enum: [personality, career, relationship, wealth, health, family, education, spirituality, friendship, general, null]
+        nullable: true
+        type: string
+      is_understood: {type: boolean}
+      other_topics:
+        items:
+          enum: [marriage, relationship_strain, children, job_change, promotion, business, income, loss, home, abroad, exams,
+            health, parents, disputes]
+          type: string
+        type: array
+      topic:
+        enum: [marriage, relationship_strain, children, job_change, promotion, business, income, loss, home, abroad, exams,
+          health, parents, disputes, null]
+        nullable: true
+        type: string
+      years:
+        items: {type: integer}
+        type: array
+    required: [asks_months, dimension, is_understood, other_topics, topic, years]
     type: object
   UserFeedbackInputRequest:
     additionalProperties: false
@@ -3605,11 +3959,24 @@ shapes:
   VerdictInputRequest:
     additionalProperties: false
     properties:
+      period: {format: date, nullable: true, type: string}
       rule_id: {maxLength: 72, minLength: 1, type: string}
       verdict:
         enum: [match, miss, unsure]
         type: string
     required: [rule_id, verdict]
+    type: object
+  Weighing:
+    properties:
+      band:
+        enum: [supported, mixed, strained, quiet]
+        type: string
+      palace:
+        enum: [ming, xiongdi, fuqi, zinv, caibai, jiehe, qianyi, puyi, guanlu, tianzhai, fude, fumu]
+        type: string
+      strain: {type: integer}
+      support: {type: integer}
+    required: [band, palace, strain, support]
     type: object
   XuanPatterns:
     properties:
@@ -3933,5 +4300,9 @@ tools:
         type: object
       query_text: {type: string}
       target_date: {type: string}
+      topic: {type: string}
+      years:
+        items: {type: integer}
+        type: array
     required: [birth_info]
     type: object

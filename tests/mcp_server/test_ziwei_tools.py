@@ -35,7 +35,7 @@ def test_a_search_finds_only_public_active_rules():
 def test_a_reading_uses_only_public_active_rules_and_is_not_stored():
     reply = call("ziwei_reading", birth_info=BIRTH_INFO)
     assert {each["rule_id"] for group in reply.data["interpretations"] for each in group["segments"]} == {"open"}
-    assert all(part in reply.markdown for part in ("Title of open", "Source:", "Record:"))
+    assert all(part in reply.markdown for part in ("Title of open", "Ziwei Doushu Quanshu", "Untested"))
     assert not Reading.objects.exists()
 
 

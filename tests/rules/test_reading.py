@@ -5,7 +5,7 @@ from apps.rules.library.editing import mark_reviewed
 from apps.rules.library.statistics import store_statistics
 from apps.rules.models import LibraryState, Reading, Rule, RulePreference, Source
 from apps.rules.reading.presenters.markdown import reading_markdown
-from apps.rules.reading.storing import segments_of
+from apps.rules.reading.presenters.segments import segments_of
 from tests.support.examples import BIRTH_INFO
 
 ROUTE = "/api/v1/interpretations/"
@@ -39,7 +39,7 @@ def test_it_shows_what_matches_with_its_source_and_standing(make_rule, read):
     assert segment["provenance"] == "Model-written, not reviewed"
     assert segment["accuracy_info"]["match_rate"] is None
     assert (result["consensus_count"], result["disputed_count"], result["high_accuracy_count"]) == (1, 0, 0)
-    assert result["interpretations"][0]["summary"] == "Short meets."
+    assert result["interpretations"][0]["summary"].endswith("Text of meets (Title of meets).")
     assert sum("tradition" in note for note in result["notes"]) == 1
     assert not Reading.objects.exists()
 
@@ -208,7 +208,7 @@ def test_queries_do_not_grow_with_the_rules(make_rule, read, django_assert_num_q
 
 
 def test_markdown_keeps_a_rules_text_as_text(make_rule, read):
-    make_rule(title={"en": "<b>x</b>"}, short_form={"en": "[a](http://b)\n# c"})
+    make_rule(title={"en": "<b>x</b>"}, interpretation={"zh": "文", "en": "[a](http://b)\n# c"})
     text = reading_markdown(read(options={"language": "en"}))
-    assert r"### \<b\>x\</b\>" in text
+    assert r"- \<b\>x\</b\>" in text
     assert r"\[a\](http://b) \# c" in text

@@ -20,8 +20,8 @@ from apps.common.text.script import simplified
 from apps.rules.library.shipped import read_shipped, shipped_records
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import RuleStatistics
+from apps.rules.reading.presenters.segments import segments_of
 from apps.rules.reading.services import read_casting
-from apps.rules.reading.storing import segments_of
 from apps.rules.vocabulary import Dimension
 from tests.support.near_copies import near_copies, shingles
 

@@ -60,6 +60,8 @@ _OPEN = [
     *_rows("GET POST", NOBODY, "/accounts/sign-up/"),  # until the operator opens it
     *_rows("POST", ANYONE, "/accounts/logout/", "/language/", language="ja"),
     *_rows("GET", ANYONE, "/healthz", "/api/schema/", "/api/docs/", f"/ziwei/{_BIRTH}", f"/ziwei/reading/{_BIRTH}"),
+    *_rows("GET", ANYONE, f"/ziwei/timeline/{_BIRTH}"),
+    *_rows("GET", OWNER, "/charts/{chart}/timeline/", "/charts/{chart}/timeline/?year=2020"),
     *_rows("GET", ANYONE, "/qimen/", "/qimen/times/?start=2024-02-10&end=2024-02-11&wanted=開門"),
     *_rows("GET", ANYONE, "/nine-star/?date=1985-03-15", "/rules/", "/rules/?search=mark", "/rules/?mine", "/charts/"),
     *_rows("GET", ANYONE, *_under("/almanac/", "", "month/", "convert/", "find/", "feeds/")),
@@ -143,7 +145,8 @@ _API = [
     *_rows("GET POST", MEMBERS, "charts/", **_ASKED, name="Lin"),
     *_rows("POST", OWNER, "charts/", person_id="{person}"),
     *_rows("GET PUT PATCH DELETE", OWNER, "charts/{chart}/", name="Lin"),
-    *_rows("POST", OWNER, "interpretations/", "blind-tests/", chart_id="{chart}"),
+    *_rows("POST", ANYONE, "ziwei/timeline/", **_ASKED, start_year=2020, end_year=2021),
+    *_rows("POST", OWNER, "interpretations/", "ziwei/timeline/", "blind-tests/", chart_id="{chart}"),
     *_rows("POST", OWNER, "blind-tests/{test}/answers/", answers=[{"id": "{statement}", "verdict": "match"}]),
     *_rows("POST", OWNER, "evaluations/", interpretation_log={"interpretation_id": "{reading}"},
            user_feedback={"accuracy_rating": 5}),

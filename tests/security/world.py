@@ -25,7 +25,7 @@ from apps.rules.editing import flag_for_review, save_rules
 from apps.rules.library.patterns import save_pattern
 from apps.rules.library.shipped import load_schools_and_sources
 from apps.rules.models import Axis, ExpertPattern, Rule, School
-from apps.rules.reading.services import interpret_request
+from apps.rules.reading.requests import interpret_request
 from apps.rules.sources.editing import Work, save_source
 from apps.rules.sources.full_text import attach_text
 from tests.support.examples import rule_record

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -33,6 +34,7 @@ from apps.charts.ziwei.vocabulary import Layer
 from apps.common.text.messages import InputError
 
 _OLDEST = 120
+_PERIOD = ("at", "layer", "minor")  # the parameters that lay a period on the board
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,7 @@ def chart_page(
         "chart": saved,
         "casting": casting,
         "query": query_of(casting),
+        "period_query": urlencode({name: request.GET[name] for name in _PERIOD if casting.at and name in request.GET}),
         "person_form": PersonForm(),
         "depth": depth,
         "has_year": Layer.ANNUAL in layers,

@@ -31,12 +31,8 @@ class _SignInRequired(NotAuthenticated):
 
 class ErrorHandler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
-        if isinstance(exc, NotFoundError):
-            return NotFound({exc.field: [say(exc.message)]})
-        if isinstance(exc, SignInRequiredError):
-            return _SignInRequired(say(exc.message))
         if isinstance(exc, InputError):
-            return as_validation_error(exc)
+            return as_api_error(exc)
         if isinstance(exc, DjangoValidationError):
             return ValidationError(as_serializer_error(exc))
         if isinstance(exc, RequestDataTooBig):
@@ -45,6 +41,14 @@ class ErrorHandler(ExceptionHandler):
         if isinstance(exc, TooManyFieldsSent):
             return ParseError(_("The request has too many parameters."))
         return super().convert_known_exceptions(exc)
+
+
+def as_api_error(error: InputError) -> APIException:
+    if isinstance(error, NotFoundError):
+        return NotFound({error.field: [say(error.message)]})
+    if isinstance(error, SignInRequiredError):
+        return _SignInRequired(say(error.message))
+    return as_validation_error(error)
 
 
 def as_validation_error(error: InputError) -> ValidationError:

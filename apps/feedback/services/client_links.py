@@ -6,14 +6,14 @@ from hashlib import sha256
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import get_language
 
 from apps.charts.models import SavedChart
 from apps.charts.services.people import recast
+from apps.common.i18n import active_language
 from apps.feedback.models import ClientLink
 from apps.rules.models import Reading
-from apps.rules.reading.serializers import language_of
-from apps.rules.reading.services import read_casting
+from apps.rules.reading.presenters.json import language_of
+from apps.rules.reading.services import ReadingRequest, read_casting
 from apps.rules.reading.storing import store_reading
 
 USUAL_DAYS = 14
@@ -39,12 +39,12 @@ def revoke_link(link: ClientLink) -> None:
 
 def show_reading(link: ClientLink) -> Reading:
     """The link's own reading, by the rules that its owner reads. It is kept, so that the client's answers stay."""
-    saved, shown, language = link.chart, link.reading, get_language()
+    saved, shown, language = link.chart, link.reading, active_language()
     casting = recast(saved)
     made_by = (saved.birth_info, casting.chart.conventions.as_json(), language)
     if shown and (shown.birth_info, shown.conventions, language_of(shown.result)) == made_by:
         return shown
-    found = read_casting(casting, {"options": {"language": language, "detailed_mode": True}}, saved.person.owner)
+    found = read_casting(casting, ReadingRequest(language=language, detailed=True), saved.person.owner)
     with transaction.atomic():
         link.reading = reading = store_reading(saved, found)
         link.reading_shown_at = link.reading_shown_at or timezone.now()

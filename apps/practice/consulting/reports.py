@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import get_language
 
+from apps.almanac.calendar.spellings import read_when
 from apps.charts.models import SavedChart
 from apps.charts.presenters.qimen import board as qimen_board
 from apps.charts.presenters.ziwei.board import board_context
@@ -15,15 +16,15 @@ from apps.charts.services.people import recast
 from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.charts.services.ziwei import cast_stored
 from apps.charts.ziwei.birth import Birth
-from apps.common.api.fields import validated
+from apps.common.i18n import active_language
+from apps.common.text.languages import Language
 from apps.practice.models import Consultation
 from apps.rules.library.patterns import patterns_for
 from apps.rules.models import Reading
-from apps.rules.reading import serializers
-from apps.rules.reading.presenters.json import Json
+from apps.rules.reading.presenters import json
 from apps.rules.reading.presenters.page import explorer_context
-from apps.rules.reading.serializers import ReadingInput
-from apps.rules.reading.services import read_casting, record_shown
+from apps.rules.reading.presenters.segments import Json
+from apps.rules.reading.services import ReadingRequest, read_casting, record_shown
 from apps.rules.reading.storing import store_unless_repeated
 from apps.rules.vocabulary import Dimension
 
@@ -41,16 +42,15 @@ class Group:
 
 
 def read_for(consultation: Consultation, saved: SavedChart, day: str = "", language: str = "") -> Reading:
-    """Read the chart for the consultation's question, by default on its day. Raises as a reading does."""
+    """Read the chart for the consultation's question, by default on its day. Raises `InputError`."""
     casting = recast(saved)
-    asked = {
-        "query_text": consultation.question,
-        "target_date": day or max(consultation.clock, casting.chart.moment.clock).date().isoformat(),
-        "options": {"language": language or get_language(), "detailed_mode": True},
-    }
-    return store_unless_repeated(
-        saved, read_casting(casting, validated(ReadingInput, asked), consultation.person.owner)
+    request = ReadingRequest(
+        consultation.question,
+        at=read_when(day, "day") if day else max(consultation.clock, casting.chart.moment.clock).date(),
+        language=Language.find(language) or active_language(),
+        detailed=True,
     )
+    return store_unless_repeated(saved, read_casting(casting, request, consultation.person.owner))
 
 
 def use_reading(consultation: Consultation, reading: Reading) -> None:
@@ -61,7 +61,7 @@ def use_reading(consultation: Consultation, reading: Reading) -> None:
 
 
 def language_of(reading: Reading) -> str:
-    return serializers.language_of(reading.result).value
+    return json.language_of(reading.result).value
 
 
 def report_language(consultation: Consultation) -> str:
@@ -72,15 +72,15 @@ def offered_statements(consultation: Consultation, remarks: Mapping[str, str]) -
     """All that the reading said. `remarks` has a key for each that is chosen."""
     if not (reading := consultation.reading):
         return []
-    natal = cast_stored(reading.birth_info, reading.conventions).chart.natal
     groups = []
-    for section in explorer_context(reading.result, natal, None)["sections"]:
-        statements = [
-            each | {"is_chosen": each["rule_id"] in remarks, "remark": remarks.get(each["rule_id"], "")}
-            for cluster in section.clusters
-            for each in cluster.segments
-        ]
-        groups.append(Group(section.dimension, statements))
+    for section in explorer_context(reading.result, None)["sections"]:
+        statements: dict[str, Json] = {}
+        for each in (segment for cluster in section.clusters for segment in cluster.segments):
+            chosen = {"is_chosen": each["rule_id"] in remarks, "remark": remarks.get(each["rule_id"], "")}
+            if first := statements.get(each["rule_id"]):  # a report chooses by rule, so its periods go together
+                first["period_label"] += f" · {each['period_label']}"
+            statements.setdefault(each["rule_id"], each | chosen)
+        groups.append(Group(section.dimension, [*statements.values()]))
     return [group for group in groups if group.statements]
 
 

@@ -9,7 +9,6 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account
 from apps.common.api.errors import field_errors
@@ -44,7 +43,7 @@ def read(request: HttpRequest, pk: UUID) -> HttpResponse:
     if saved := main_chart(held.person):
         try:
             use_reading(held, read_for(held, saved, day, request.POST.get("language", "")))
-        except (InputError, ValidationError) as error:
+        except InputError as error:
             faults = [text for _path, text in field_errors(error)]
             return _composer(request, held, ReportForm(None, held), faults=faults, day=day)
     return redirect("consultation-compose", pk)

@@ -5,15 +5,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.authentication import viewer
-from apps.rules.api.reading_shapes import ReadingResultSerializer
-from apps.rules.reading.serializers import ReadingInput
-from apps.rules.reading.services import interpret_request
+from apps.rules.api.reading_shapes import ReadingResultSerializer, TimelineSerializer
+from apps.rules.reading.requests import interpret_request, timeline_request
+from apps.rules.reading.serializers import ReadingInput, TimelineInput
 
 _EXAMPLE = {
     "birth_info": {"birth_datetime": {"year": 1985, "month": 3, "day": 15, "hour": 14}, "gender": "male"},
-    "focus_dimensions": ["career", "wealth"],
+    "query_text": "Should I start a business in 2027?",
     "options": {"language": "en", "detailed_mode": True},
 }
+_TIMELINE_EXAMPLE = {"birth_info": _EXAMPLE["birth_info"], "start_year": 2026, "end_year": 2028}
 
 
 class InterpretationView(APIView):
@@ -22,8 +23,21 @@ class InterpretationView(APIView):
     @extend_schema(
         request=ReadingInput,
         responses=ReadingResultSerializer,
-        examples=[OpenApiExample("Career and wealth", _EXAMPLE, request_only=True)],
+        examples=[OpenApiExample("A question", _EXAMPLE, request_only=True)],
     )
     def post(self, request: Request) -> Response:
         """Read a chart. Only the reading of a saved chart is stored, and can then be rated."""
         return Response(interpret_request(request.data, viewer(request)))
+
+
+class TimelineView(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        request=TimelineInput,
+        responses=TimelineSerializer,
+        examples=[OpenApiExample("Three years", _TIMELINE_EXAMPLE, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        """A chart's years or months by topic: which are marked, and their support and strain. Nothing is stored."""
+        return Response(timeline_request(request.data, viewer(request)))

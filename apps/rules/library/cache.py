@@ -42,7 +42,7 @@ class Entry:
     keywords: tuple[str, ...]
     supersedes: frozenset[str]
     conflicts_with: frozenset[str]
-    rendered: dict[Any, dict[str, Any]] = field(default_factory=dict)  # its statement, by language and audience
+    rendered: dict[Any, Any] = field(default_factory=dict)  # its statement, by language and audience
 
     @property
     def refines(self) -> str | None:

@@ -32,9 +32,9 @@ class _Released:
 _cache: tuple[UUID | None, Mapping[str, _Released]] = (None, {})
 
 
-def patterns_for(viewer: User | None) -> Mapping[str, Pattern]:
-    """Those that ship, and the experts' that this reader may see. One query, unless there was an edit."""
-    added = {pk: one.pattern for pk, one in _current().items() if may_read(viewer, one.visibility, one.owner_id)}
+def patterns_for(viewer: User | None, stamp: UUID | None = None) -> Mapping[str, Pattern]:
+    """Those that ship, and the experts' that this reader may see. Without the library's `stamp`, it takes a query."""
+    added = {pk: one.pattern for pk, one in _current(stamp).items() if may_read(viewer, one.visibility, one.owner_id)}
     return {**shipped_patterns(), **added} if added else shipped_patterns()
 
 
@@ -99,9 +99,9 @@ def _check_users_can_read(row: ExpertPattern) -> None:
         raise InputError("visibility", Message(gettext_noop("A rule or pattern that others can read names this one.")))
 
 
-def _current() -> Mapping[str, _Released]:
+def _current(stamp: UUID | None = None) -> Mapping[str, _Released]:
     global _cache
-    stamp, (known_stamp, released) = LibraryState.current_stamp(), _cache
+    stamp, (known_stamp, released) = stamp or LibraryState.current_stamp(), _cache
     if stamp != known_stamp:
         released = _load(released)
         _cache = (stamp, released)

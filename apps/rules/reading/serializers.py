@@ -1,15 +1,41 @@
-"""The shape of the interpretation input."""
+"""What a request for a reading or a timeline may hold."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from apps.almanac.calendar.spellings import read_when
 from apps.charts.conditions.vocabulary import LifeStage
 from apps.charts.serializers.ziwei import BirthInfoInput, ConventionsInput, OptionsInput
-from apps.common.api.fields import Query, TermField
+from apps.charts.services.ziwei import CastRequest
+from apps.common.api.fields import Query, TermField, validated
 from apps.common.text.languages import Language
-from apps.rules.vocabulary import Dimension
+from apps.common.text.terms import Term
+from apps.rules.reading.composer.question import MAX_YEARS
+from apps.rules.reading.selection import Wishes
+from apps.rules.reading.services import ReadingRequest
+from apps.rules.reading.years import TimelineRequest
+from apps.rules.vocabulary import Consensus, Dimension, Topic
+
+_SWITCHES = frozenset(ConventionsInput().fields)
+
+
+class Step(Term):
+    YEAR = "year", "逐年"
+    MONTH = "month", "逐月"
+
+
+@dataclass(frozen=True, slots=True)
+class NamedChart:
+    """A birth to cast, or else the `id` of a saved chart, whose conventions must agree with `switches`."""
+
+    cast: CastRequest | None
+    id: UUID | None
+    switches: Mapping[str, Any]
 
 
 class _LanguageField(TermField):
@@ -47,28 +73,102 @@ class BirthChartInput(serializers.Serializer[Any]):
     conventions = ConventionsInput(required=False)
 
 
-class ReadingInput(Query):
-    """Give one of `birth_info`, `birth_chart` and `chart_id`."""
-
+class _ChartInput(Query):
     birth_info = BirthInfoInput(required=False)
     birth_chart = BirthChartInput(required=False)
-    chart_id = serializers.UUIDField(required=False, help_text="One of your saved charts. The reading is then stored")
+    chart_id = serializers.UUIDField(required=False, help_text="One of your saved charts. A reading of it is stored")
+
+
+class ReadingInput(_ChartInput):
+    """Give one of `birth_info`, `birth_chart` and `chart_id`."""
+
     focus_dimensions = serializers.ListField(child=TermField(Dimension), required=False, max_length=len(Dimension))
     life_stage = TermField(LifeStage, required=False, allow_null=True)
     current_age = serializers.IntegerField(
         required=False, allow_null=True, min_value=1, max_value=120, help_text="Nominal (虛歲)"
     )
     target_date = serializers.CharField(
-        required=False, max_length=60, help_text="Default: options.at, else a date at that age or stage, else today"
+        required=False,
+        max_length=60,
+        help_text="Default: options.at, else a date at that age or stage, else the first year asked for, else today",
     )
     query_text = serializers.CharField(required=False, allow_blank=True, allow_null=True, max_length=500)
+    topic = TermField(Topic, required=False, allow_null=True, help_text="Outranks what `query_text` says")
+    years = serializers.ListField(
+        child=serializers.IntegerField(), required=False, max_length=MAX_YEARS, help_text="From lunar New Year"
+    )
     options = ReadingOptionsInput(required=False, allow_null=True)
 
+    @staticmethod
+    def usual_language() -> Language:
+        return Language.TRADITIONAL
 
-def options_of(valid: Mapping[str, Any]) -> Mapping[str, Any]:
-    return valid.get("options") or {}
+    @classmethod
+    def read(cls, data: Any) -> tuple[NamedChart, ReadingRequest]:
+        valid = validated(cls, data)
+        options = valid.get("options") or {}
+        field, at = (
+            ("target_date", valid["target_date"]) if "target_date" in valid else ("options.at", options.get("at"))
+        )
+        return _named_chart(valid), ReadingRequest(
+            valid.get("query_text") or "",
+            valid.get("topic"),
+            valid.get("years") or (),
+            read_when(at, field) if at else None,
+            valid.get("current_age"),
+            valid.get("life_stage"),
+            Language(options.get("language") or cls.usual_language()),
+            options.get("detailed_mode", False),
+            _wishes(valid.get("focus_dimensions") or (), options),
+        )
 
 
-def language_of(result: Mapping[str, Any]) -> Language:
-    """Of a reading."""
-    return Language.find(result["language"]) or Language.TRADITIONAL
+class TimelineInput(_ChartInput):
+    """Give one of `birth_info`, `birth_chart` and `chart_id`."""
+
+    start_year = serializers.IntegerField(
+        required=False, min_value=1, help_text="Default: the year of birth or, by month, this year"
+    )
+    end_year = serializers.IntegerField(
+        required=False, min_value=1, help_text="Default: the hundredth year or, by month, the first"
+    )
+    step = TermField(Step, required=False, help_text="Default: year")
+    options = ReadingOptionsInput(required=False, allow_null=True)
+
+    @classmethod
+    def read(cls, data: Any) -> tuple[NamedChart, TimelineRequest]:
+        valid = validated(cls, data)
+        request = TimelineRequest(valid.get("start_year"), valid.get("end_year"), valid.get("step") == Step.MONTH)
+        return _named_chart(valid), request
+
+
+def _named_chart(valid: Mapping[str, Any]) -> NamedChart:
+    given = [key for key in ("birth_info", "birth_chart", "chart_id") if key in valid]
+    if len(given) != 1:
+        fault = _("Give exactly one of birth_info, birth_chart and chart_id.")
+        raise serializers.ValidationError({given[-1] if given else "birth_info": [fault]})
+    options = valid.get("options") or {}
+    if "chart_id" in valid:
+        return NamedChart(None, valid["chart_id"], {key: options[key] for key in options if key in _SWITCHES})
+    chart = valid.get("birth_chart") or valid
+    cast = CastRequest.from_json(chart["birth_info"], {**chart.get("conventions", {}), **options})
+    return NamedChart(cast, _as_id(chart.get("id")), {})
+
+
+def _as_id(text: str | None) -> UUID | None:
+    """A chart that was never saved may come with any id."""
+    try:
+        return UUID(text or "")
+    except ValueError:
+        return None
+
+
+def _wishes(focus: Sequence[Dimension], options: Mapping[str, Any]) -> Wishes:
+    switches = {Consensus.DISPUTED: "include_disputed", Consensus.MINORITY_VIEW: "include_minority_views"}
+    return Wishes(
+        focus,
+        {Consensus.CONSENSUS, *(label for label, key in switches.items() if options.get(key, True))},
+        options.get("min_accuracy_threshold", Wishes().threshold),
+        options.get("preferred_school"),
+        options.get("reviewed_only", False),
+    )

@@ -1,70 +1,94 @@
-"""Every door to a reading comes through here."""
+"""Read a chart. Pages, the API and MCP each build a `ReadingRequest` and call `read_casting`."""
 
-from collections.abc import Mapping
-from time import perf_counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
-from django.utils import translation
-from django.utils.translation import gettext as _
-from rest_framework.exceptions import NotAuthenticated, NotFound, ValidationError
+from django.utils import timezone
 
 from apps.accounts.models import User
-from apps.almanac.calendar.spellings import read_when
+from apps.charts.conditions.vocabulary import LifeStage
 from apps.charts.models import Person, SavedChart
-from apps.charts.serializers.ziwei import ConventionsInput
 from apps.charts.services.people import charts_of, recast
-from apps.charts.services.ziwei import Casting, cast_valid
+from apps.charts.services.ziwei import Casting, conventions_of
 from apps.charts.ziwei.birth import Birth
-from apps.common.api.fields import validated
+from apps.charts.ziwei.chart import Chart
+from apps.common.errors import NotFoundError, SignInRequiredError
 from apps.common.text.languages import Language
-from apps.rules.models import Reading, RulePreference, School
-from apps.rules.reading.composer.question import Question
-from apps.rules.reading.composer.selection import Wishes
-from apps.rules.reading.composer.timing import timing_of
-from apps.rules.reading.interpret import Interpretation, interpret
-from apps.rules.reading.serializers import ReadingInput, options_of
-from apps.rules.reading.storing import store_reading
+from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.cache import current_library
+from apps.rules.library.patterns import patterns_for
+from apps.rules.library.triggers import trigger_set
+from apps.rules.models import Reading, RuleStatistics, School
+from apps.rules.reading.composer.question import Question, understand
+from apps.rules.reading.composer.question_years import Present
+from apps.rules.reading.composer.reading import Composition, compose
+from apps.rules.reading.composer.spans import FIRST_YEAR, LAST_YEAR, birth_year, first_day, year_span
+from apps.rules.reading.composer.timing import Timing, timing_of
+from apps.rules.reading.selection import Selection, Wishes
 from apps.rules.signals import reading_shown
-from apps.rules.vocabulary import Consensus
-
-_CHART_KEYS = ("birth_info", "birth_chart", "chart_id")
-_CONVENTIONS = frozenset(ConventionsInput().fields)
+from apps.rules.vocabulary import Topic
 
 
-def interpret_request(data: Any, viewer: User | None = None) -> dict[str, Any]:
-    """The reply to `POST interpretations/`. The reading of a saved chart is stored."""
-    started, valid = perf_counter(), validated(ReadingInput, data)
-    if sum(key in valid for key in _CHART_KEYS) != 1:
-        field = next((key for key in reversed(_CHART_KEYS) if key in valid), "birth_info")
-        raise ValidationError({field: [_("Give exactly one of birth_info, birth_chart and chart_id.")]})
-    if "chart_id" in valid:
-        saved = saved_chart(valid["chart_id"], viewer)
-        casting = _as_saved(saved, options_of(valid))
-        reading = store_reading(saved, read_casting(casting, valid, viewer))
-        record_shown(viewer, casting.chart.birth, saved.person)
-        result = reading.result | {"chart_id": str(saved.pk), "interpretation_id": str(reading.pk)}
-    else:
-        given = valid.get("birth_chart") or valid
-        casting = cast_valid(given["birth_info"], {**given.get("conventions", {}), **options_of(valid)})
-        result = read_casting(casting, valid, viewer).result | {"chart_id": _as_chart_id(given.get("id"))}
-        named = charts_of(viewer).filter(pk=result["chart_id"]).first() if viewer and result["chart_id"] else None
-        record_shown(viewer, casting.chart.birth, named.person if named else None)
-    return dict(result, generation_time_ms=round((perf_counter() - started) * 1000, 3))
+@dataclass(frozen=True, slots=True)
+class ReadingRequest:
+    """`topic` and `years` outrank what `query_text` says: even their absence, if it `is_corrected`.
+
+    With no `at`, `age` or `life_stage`, it is for the first year that is asked about, or else for today.
+    """
+
+    query_text: str = ""
+    topic: Topic | None = None
+    years: Sequence[int] = ()
+    at: date | datetime | None = None
+    age: int | None = None
+    life_stage: LifeStage | None = None
+    language: Language = Language.TRADITIONAL
+    detailed: bool = False
+    wishes: Wishes = field(default_factory=Wishes)
+    is_corrected: bool = False
+    asks_months: bool = False
 
 
-def read_casting(casting: Casting, valid: Mapping[str, Any], viewer: User | None) -> Interpretation:
-    """`valid` is a valid `ReadingInput`, whose chart keys are not looked at. Nothing is stored."""
-    options = options_of(valid)
-    field, text = ("target_date", valid["target_date"]) if "target_date" in valid else ("options.at", options.get("at"))
-    at = read_when(text, field) if text else None
-    timing = timing_of(casting.chart, at, valid.get("current_age"), valid.get("life_stage"))
-    wishes, language = _wishes(valid, viewer), Language(options.get("language", Language.TRADITIONAL))
-    with translation.override(language.value):
-        found = interpret(casting, timing, wishes, viewer, detailed=options.get("detailed_mode", False))
-    code = "zh" if language is Language.TRADITIONAL else language.value
-    found.result.update(language=code, query_text=valid.get("query_text") or None)
-    return found
+@dataclass(frozen=True, slots=True)
+class Interpretation:
+    """A reading for one viewer. `statistics` are the records of its rules, by version."""
+
+    casting: Casting
+    request: ReadingRequest
+    viewer: User | None
+    composition: Composition
+    statistics: Mapping[int, RuleStatistics]
+    years_out_of_range: Sequence[int]
+
+
+def read_casting(casting: Casting, request: ReadingRequest, viewer: User | None) -> Interpretation:
+    """Nothing is stored. Raises `InputError`."""
+    chart, library = casting.chart, current_library()
+    for year in request.years:
+        check_year(chart, year, "years")
+    timing = timing_of(chart, today_at(chart), request.at, request.age, request.life_stage)
+    now = Present(timing.luck.year, timing.luck.month, birth_year(chart))
+    question = understand(request.query_text, now, request.topic, request.years)
+    if request.is_corrected:
+        question = question.corrected(request.topic, request.years, asks_months=request.asks_months)
+    outside = [year for year in question.years if year not in years_of(chart)]
+    question = replace(question, years=tuple(year for year in question.years if year not in outside))
+    if not (request.at or request.age or request.life_stage):
+        timing = _in_first_year(timing, question)
+    selection = Selection(library, viewer, _with_school_id(request.wishes), question)
+    dimensions, triggers = request.wishes.dimensions, trigger_set(library)
+    composition = compose(
+        timing, question, dimensions, selection.statements_at, triggers, patterns_for(viewer, library.stamp)
+    )
+    return Interpretation(casting, request, viewer, composition, selection.statistics, outside)
+
+
+def years_of(chart: Chart) -> range:
+    """Those that can be read."""
+    return range(max(birth_year(chart), FIRST_YEAR), LAST_YEAR + 1)
 
 
 def record_shown(user: User | None, birth: Birth, person: Person | None = None) -> None:
@@ -78,46 +102,51 @@ def record_shown(user: User | None, birth: Birth, person: Person | None = None) 
 
 def saved_chart(pk: UUID, viewer: User | None) -> SavedChart:
     if viewer is None:
-        raise NotAuthenticated
+        raise SignInRequiredError("chart_id", Message(gettext_noop("Sign in to use a saved chart.")))
     if saved := charts_of(viewer).filter(pk=pk).first():
         return saved
-    raise NotFound({"chart_id": _("You have no chart with this id.")})
+    raise NotFoundError("chart_id", Message(gettext_noop("You have no chart with this id.")))
 
 
-def _as_saved(saved: SavedChart, options: Mapping[str, Any]) -> Casting:
+def as_saved(saved: SavedChart, switches: Mapping[str, Any]) -> Casting:
     """A convention that the chart was not cast under is refused, not ignored."""
     casting = recast(saved)
-    for key in options:
-        if key in _CONVENTIONS and recast(saved, **{key: options[key]}).chart.conventions != casting.chart.conventions:
-            fault = _("A saved chart is read as it was cast. To use other conventions, save another chart.")
-            raise ValidationError({"options": {key: [fault]}})
+    for key, value in switches.items():
+        if conventions_of(saved.options | {key: value}) != casting.chart.conventions:
+            raise InputError(
+                f"options.{key}",
+                Message(
+                    gettext_noop("A saved chart is read as it was cast. To use other conventions, save another chart.")
+                ),
+            )
     return casting
 
 
-def _as_chart_id(given_id: str | None) -> str | None:
-    try:
-        return str(UUID(given_id or ""))
-    except ValueError:
-        return None
+def today_at(chart: Chart) -> date:
+    return timezone.localdate(timezone=chart.moment.zone)
 
 
-def _wishes(valid: Mapping[str, Any], viewer: User | None) -> Wishes:
-    options = options_of(valid)
-    switches = {Consensus.DISPUTED: "include_disputed", Consensus.MINORITY_VIEW: "include_minority_views"}
-    return Wishes(
-        Question(valid.get("query_text") or ""),
-        valid.get("focus_dimensions") or (),
-        {Consensus.CONSENSUS, *(label for label, key in switches.items() if options.get(key, True))},
-        options.get("min_accuracy_threshold", 0.5),
-        _school(options["preferred_school"]) if "preferred_school" in options else None,
-        options.get("reviewed_only", False),
-        RulePreference.hidden_by(viewer),
-    )
+def check_year(chart: Chart, year: int, name: str) -> int:
+    if year not in (years := years_of(chart)):
+        fault = gettext_noop("This chart’s years run from %(first)s to %(last)s.")
+        raise InputError(name, Message(fault, first=years[0], last=years[-1]))
+    return year
 
 
-def _school(name: str) -> str:
-    if school := School.find(name):
-        return school.pk
+def _in_first_year(timing: Timing, question: Question) -> Timing:
+    if not question.years or question.years[0] == timing.luck.year:
+        return timing
+    chart = timing.chart
+    day = max(first_day(chart, year_span(chart, question.years[0])), chart.moment.clock.date())
+    return timing_of(chart, timing.today, day, None, None)
+
+
+def _with_school_id(wishes: Wishes) -> Wishes:
+    """The reader may have given its name."""
+    if wishes.school is None:
+        return wishes
+    if school := School.find(wishes.school):
+        return replace(wishes, school=school.pk)
     known = ", ".join(School.objects.order_by("pk").values_list("pk", flat=True))
-    fault = _("“%(text)s” is not one of: %(choices)s.") % {"text": name, "choices": known}
-    raise ValidationError({"options": {"preferred_school": [fault]}})
+    fault = Message(gettext_noop("“%(text)s” is not one of: %(choices)s."), text=wishes.school, choices=known)
+    raise InputError("options.preferred_school", fault)

@@ -1,16 +1,16 @@
 from time import perf_counter
 
-from django.utils.translation import get_language
-
 from apps.charts.presenters.ziwei.json.chart import cast_result
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.serializers.ziwei import BirthInfoInput, CastInput
 from apps.charts.services.ziwei import CastRequest, cast_chart
+from apps.common.i18n import active_language
 from apps.rules.library.patterns import patterns_for
 from apps.rules.reading.presenters.markdown import reading_markdown
-from apps.rules.reading.serializers import ReadingInput
-from apps.rules.reading.services import interpret_request
-from config.mcp.tool import Json, Reply, Tool
+from apps.rules.reading.requests import reading_reply
+from apps.rules.reading.serializers import NamedChart, ReadingInput
+from apps.rules.reading.services import ReadingRequest
+from config.mcp.tool import Reply, Tool
 
 _BIRTH = {
     "birth_datetime": {"year": 1985, "month": 3, "day": 15, "hour": 14, "minute": 30},
@@ -26,6 +26,8 @@ class _ReadingParameters(ReadingInput):
     birth_chart = None  # type: ignore[assignment]
     chart_id = None  # type: ignore[assignment]
 
+    usual_language = staticmethod(active_language)
+
 
 def _ziwei_chart(request: CastRequest) -> Reply:
     started, patterns = perf_counter(), patterns_for(None)
@@ -33,10 +35,8 @@ def _ziwei_chart(request: CastRequest) -> Reply:
     return Reply(chart_markdown(casting, patterns), cast_result(casting, started, patterns))
 
 
-def _ziwei_reading(arguments: Json) -> Reply:
-    given = arguments.get("options") or {}
-    options = given | {"language": given.get("language") or get_language()}
-    result = interpret_request(arguments | {"options": options})
+def _ziwei_reading(asked: tuple[NamedChart, ReadingRequest]) -> Reply:
+    result = reading_reply(*asked, None)
     return Reply(reading_markdown(result), result)
 
 
@@ -51,8 +51,9 @@ TOOLS = [
     ),
     Tool(
         "ziwei_reading",
-        "Read a Ziwei Doushu birth chart: the public rules that match it, each with its school, its sources, "
-        "who wrote it, and its record in people's feedback. Say so when a statement is untested.",
+        "Read a Ziwei Doushu birth chart, and answer a question (query_text, or topic and years) with its years and "
+        "months. Each statement has its school, its sources, who wrote it, and its record in people's feedback. "
+        "Say so when a statement is untested.",
         _ReadingParameters,
         _ziwei_reading,
         example={"birth_info": _BIRTH, "focus_dimensions": ["career"]},

@@ -1,49 +1,84 @@
-"""How well a rule answers the reader's question."""
+"""What a reader asks: a topic, some years, and whether months are wanted."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from apps.common.text.script import fold
-from apps.rules.library.cache import Entry
-from apps.rules.vocabulary import Dimension
+from apps.rules.reading.composer import question_words as words
+from apps.rules.reading.composer.phrases import normal, phrases
+from apps.rules.reading.composer.question_years import Present, years_named
+from apps.rules.vocabulary import Dimension, Topic
 
-_TOPICS = {
-    Dimension.PERSONALITY: "性格 個性 脾氣 為人 personality character temper temperament strength weakness",
-    Dimension.CAREER: "事業 工作 職 升遷 創業 生意 老闆 career job work business promotion profession boss",
-    Dimension.RELATIONSHIP: "感情 婚 戀 愛情 桃花 伴侶 配偶 另一半 love marriage marry married relationship partner "
-    "spouse wife husband romance",
-    Dimension.WEALTH: "財 錢 收入 投資 房產 買房 wealth money income finance financial rich saving invest property",
-    Dimension.HEALTH: "健康 身體 病 睡眠 health ill illness sick sleep body",
-    Dimension.FAMILY: "家庭 家人 父 母 子女 孩子 兄弟 姊妹 family parent father mother child children sibling home",
-    Dimension.EDUCATION: "教育 學業 學習 讀書 考試 升學 education study studies exam school learn university",
-    Dimension.SPIRITUALITY: "精神 心靈 信仰 宗教 修行 spirituality spiritual faith religion meaning inner",
-    Dimension.FRIENDSHIP: "友 人緣 人脈 人際 friend friendship social network",
-    Dimension.GENERAL: "整體 運勢 general overall luck fortune",
-}
-_ENDINGS = ("s", "es", "ing", "ed", "ment", "ments")
+MAX_YEARS = 30
+_A_MONTH = re.compile(
+    r"[\d一二三四五六七八九十正]月|\b(january|february|march|april|in may|june|july|august|september|october|"
+    r"november|december)\b"
+)
 
 
+@dataclass(frozen=True, slots=True)
 class Question:
-    """Chinese is searched as it runs; English by whole words, with their common endings."""
+    """`other_topics` were named too, and are offered. `dimension` is set when no topic fits what was asked."""
 
-    def __init__(self, text: str) -> None:
-        self._text = fold(text)
-        words = re.findall(r"[a-z0-9]+", self._text)
-        self._words = {*words, *(word.removesuffix(ending) for word in words for ending in _ENDINGS)}
-        self.dimensions = {topic for topic, terms in _TOPICS.items() if text and self._count(fold(terms).split())}
+    text: str = ""
+    topic: Topic | None = None
+    years: tuple[int, ...] = ()
+    dimension: Dimension | None = None
+    other_topics: tuple[Topic, ...] = ()
+    asks_months: bool = False
+    asks_lifespan: bool = False
 
-    def score(self, entry: Entry) -> int:
-        if not self._text:
-            return 0
-        stars = [spelling for star in entry.condition.stars for spelling in (fold(star.zh), star.lower())]
-        on_topic = [dimension in self.dimensions for dimension in entry.dimensions]
-        return 2 * self._count([*entry.keywords, *stars]) + any(on_topic) + on_topic[0]
+    @property
+    def is_understood(self) -> bool:
+        return bool(self.topic or self.years or self.dimension or self.asks_lifespan)
 
-    def _count(self, terms: Iterable[str]) -> int:
-        return sum(map(self._holds, terms))
+    def corrected(self, topic: Topic | None, years: Sequence[int], *, asks_months: bool) -> "Question":
+        """The same words, meaning what the reader says that they mean."""
+        picked = replace(
+            self, topic=topic, years=tuple(sorted(set(years))), asks_months=asks_months, asks_lifespan=False
+        )
+        return replace(picked, dimension=None, other_topics=()) if topic or years else picked
 
-    def _holds(self, term: str) -> bool:
-        if not term.isascii():
-            return term in self._text
-        words = re.findall(r"[a-z0-9]+", term)
-        return bool(words) and all(word in self._words or word.removesuffix("s") in self._words for word in words)
+    def hits(self, keywords: Iterable[str]) -> int:
+        """How many of a rule's keywords it holds."""
+        text = normal(self.text)
+        return sum(_holds(text, keyword) for keyword in keywords) if text else 0
+
+
+def understand(text: str, now: Present, topic: Topic | None = None, years: Sequence[int] = ()) -> Question:
+    """A `topic` or `years` that the reader picked outrank what the text says."""
+    if not text:
+        return Question(topic=topic, years=tuple(sorted(set(years))))
+    typed = normal(text)
+
+    def says(listed: str) -> bool:
+        return bool(phrases(listed).search(typed))
+
+    topics = [each for each, listed in words.TOPICS.items() if says(listed)]
+    dimension = next((each for each, listed in words.DIMENSIONS.items() if says(listed)), None)
+    asks_months = says(words.MONTHS) or bool(_A_MONTH.search(typed))
+    named = sorted(set(years)) or years_named(typed, now)[:MAX_YEARS]
+    if not named and (asks_months or (dimension is Dimension.GENERAL and not topics and not says(words.WHEN))):
+        named = [now.year + (now.month == 11 and says(words.NEXT_MONTH))]
+    if not topics and dimension in words.USUAL_TOPICS and (named or not says(words.WHAT_KIND)):
+        topics = [words.USUAL_TOPICS[dimension]]
+    if not topics and dimension is Dimension.FAMILY and says(words.WHEN) and says(words.A_CHILD):
+        topics = [Topic.CHILDREN]
+    topic = topic or next(iter(topics), None)
+    return Question(
+        text,
+        topic,
+        tuple(named),
+        None if topic else dimension,
+        tuple(each for each in topics if each is not topic),
+        asks_months,
+        says(words.LIFESPAN),
+    )
+
+
+def _holds(text: str, keyword: str) -> bool:
+    if not keyword.isascii():
+        return keyword in text
+    return keyword[:3] in text and bool(
+        re.search(rf"\b{re.escape(keyword.removesuffix('s'))}(s|es|ing|ed|ments?)?\b", text)
+    )

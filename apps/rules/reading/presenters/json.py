@@ -1,60 +1,235 @@
-"""One statement of a reading, in the active language."""
+"""A reading as the API gives it, and as it is stored."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 
-from django.utils.translation import get_language
+from django.utils import translation
+from django.utils.translation import gettext as _
 
-from apps.accounts.models import User
-from apps.charts.presenters.ziwei.words import sentence
-from apps.common.i18n import bilingual, in_script, is_chinese
-from apps.rules.library.cache import Entry
-from apps.rules.library.presenters import provenance
-from apps.rules.models import Citation
+from apps.charts.conditions.explanation import explain_each
+from apps.charts.conditions.vocabulary import LifeStage, Scope
+from apps.charts.ziwei.meetings import FoundMeeting
+from apps.charts.ziwei.weighing import Weighing
+from apps.charts.ziwei.weights import XUANJI_WEIGHTS
+from apps.common.i18n import label
+from apps.common.text.languages import Language
+from apps.rules.library.statistics import RateBand, statistics_json
+from apps.rules.reading.composer.answers import Answer
+from apps.rules.reading.composer.marks import TriggerSet
+from apps.rules.reading.composer.periods import PeriodReading
+from apps.rules.reading.composer.question import Question
+from apps.rules.reading.composer.reading import Composition
+from apps.rules.reading.composer.statements import Statement
+from apps.rules.reading.composer.timing import Timing
+from apps.rules.reading.presenters import answers, prose, words
+from apps.rules.reading.presenters.prose import Sentence
+from apps.rules.reading.presenters.segments import Json, alternative_view, wording
+from apps.rules.reading.selection import by_dimension
+from apps.rules.reading.services import Interpretation
+from apps.rules.vocabulary import Consensus, Dimension
 
-Json = dict[str, Any]
-_ALTERNATIVE_KEYS = ("rule_id", "school", "school_name", "interpretation_text", "consensus_label", "accuracy_info")
+FORMAT = 2  # a stored reading that names none is of format 1, which has only the list of statements
+_HIGHLIGHTS = 5
 
 
-def wordings(entries: Iterable[Entry], viewer: User | None, *, detailed: bool) -> Iterator[Json]:
-    """What is the same on every chart. Callers share the results, and must not change them."""
-    language = get_language()
-    for entry in entries:
-        unseen = [c for c in entry.guarded_citations if not c.source.is_readable_by(viewer)]
-        key = (language, detailed, *unseen)
-        if key not in entry.rendered:
-            cited = tuple(citation for citation in entry.citations if citation not in unseen)
-            entry.rendered[key] = _wording(entry, cited, detailed=detailed)
-        yield entry.rendered[key]
+def reading_json(found: Interpretation) -> Json:
+    """In the language that was asked for."""
+    with translation.override(found.request.language.value):
+        return _reading(found)
 
 
-def _wording(entry: Entry, cited: tuple[Citation, ...], *, detailed: bool) -> Json:
-    rule = entry.rule
-    whole = bilingual(rule.interpretation_zh, rule.interpretation_en)
-    short = (in_script(rule.short_form_zh) if is_chinese() else rule.short_form_en) or whole
-    sources = [{"id": c.source_id, "work": str(c.source), "locator": in_script(c.locator)} for c in cited]
+def language_of(result: Mapping[str, object]) -> Language:
+    """Of a reading as JSON."""
+    return Language.find(str(result["language"])) or Language.TRADITIONAL
+
+
+def weighing_json(weighing: Weighing) -> Json:
+    return {"palace": weighing.palace, "support": weighing.support, "strain": weighing.strain, "band": weighing.band}
+
+
+def meeting_json(found: FoundMeeting) -> Json:
+    return {**found.meeting.as_json(), "branch": found.branch, "layers": found.layers}
+
+
+def method_json(triggers: TriggerSet) -> Json:
+    """The conventions, Xuanji's own, by which palaces were weighed and years were marked."""
     return {
-        "rule_id": rule.pk,
-        "version": entry.version.number,
-        "title": str(rule),
-        "interpretation_text": whole if detailed else short,
-        "short_form": short,
-        "life_dimensions": rule.dimension_tags,
-        "scope": rule.scope,
-        "predicts": rule.prediction,
-        "consensus_label": rule.consensus_label,
-        "school": rule.school_id,
-        "school_name": str(rule.school),
-        "sources": sources,
-        "source_summary": "; ".join(", ".join(filter(None, (s["work"], s["locator"]))) for s in sources),
-        "provenance": provenance(rule),
-        "model_written": rule.model_written,
-        "reviewed": rule.reviewed_at is not None,
-        "base_rate": rule.base_rate,
-        "base_rate_is_estimate": rule.base_rate_is_estimate,
-        **({"condition_text": sentence(entry.condition)} if detailed else {}),
+        "weights": {"id": XUANJI_WEIGHTS.id, "version": XUANJI_WEIGHTS.version},
+        "trigger_set": {"id": triggers.name, "is_edited": triggers.is_edited},
     }
 
 
-def alternative_view(segment: Mapping[str, Any]) -> Json:
-    return {key: segment[key] for key in (*_ALTERNATIVE_KEYS, "source_summary", "provenance")}
+def _reading(found: Interpretation) -> Json:
+    composition, language = found.composition, found.request.language
+    statements, segments = composition.statements, _segments(found)
+    labels = Counter(each.entry.rule.consensus_label for each in statements)
+    told = {
+        "answer": _answer(composition.answer, composition) if composition.answer else None,
+        "headlines": [_passage([prose.headline_sentence(each)]) for each in composition.headlines],
+        "periods": [_period(each) for each in composition.periods],
+        "interpretations": list(_groups(found, segments)),
+    }
+    return {
+        "status": "success",
+        "format": FORMAT,
+        "language": "zh" if language is Language.TRADITIONAL else language.value,
+        "conventions": found.casting.chart.conventions.as_json(),
+        "method": method_json(composition.triggers),
+        **_timing(composition.timing),
+        "query_text": composition.question.text or None,
+        "question": _question(composition.question),
+        **told,
+        "shown": _shown(told),
+        "palaces": [weighing_json(each) for each in composition.weighings.values()],
+        "highlights": [each.id for each in statements if each.relevance or each.scope is Scope.BASE][:_HIGHLIGHTS],
+        **{f"{kind}_count": labels[kind] for kind in Consensus},
+        "high_accuracy_count": sum(each["accuracy_info"]["band"] is RateBand.HIGH for each in segments.values()),
+        "notes": list(_notes(found)),
+    }
+
+
+def _segments(found: Interpretation) -> dict[Statement, Json]:
+    viewer, detailed, language = found.viewer, found.request.detailed, found.request.language
+    untested = statistics_json(None, signed_in=False)
+    segments: dict[Statement, Json] = {}
+    for each in found.composition.statements:
+        row = found.statistics.get(each.entry.version.pk)
+        segments[each] = wording(each.entry, viewer, language, detailed=detailed) | {
+            "period": _iso(each.period),
+            "shown_as": each.shown_as,
+            "accuracy_info": statistics_json(row, signed_in=viewer is not None) if row else untested,
+            "alternative_views": [],
+        }
+    by_key = {each.key: segment for each, segment in segments.items()}
+    for each, segment in segments.items():
+        rivals = (by_key.get((pk, each.period)) for pk in sorted(each.entry.conflicts_with))
+        segment["alternative_views"] += [alternative_view(rival) for rival in rivals if rival]
+        if detailed:
+            reason = explain_each([each.entry.condition], each.timing.chart.natal, each.timing.luck)[0]
+            segment["reason"] = reason.as_json()
+    return segments
+
+
+def _groups(found: Interpretation, segments: Mapping[Statement, Json]) -> Iterator[Json]:
+    composition = found.composition
+    for dimension, statements in by_dimension(composition, found.request.wishes).items():
+        paragraph = composition.paragraphs.get(dimension)
+        natal = composition.timing.chart.natal
+        passage = _passage(prose.paragraph_sentences(paragraph, natal) if paragraph else ())
+        yield {
+            "dimension": dimension,
+            "name": label(Dimension(dimension)),
+            "summary": passage.pop("text") or _("This is left until the child is grown."),
+            **passage,
+            "tensions": paragraph.tensions if paragraph else [],
+            "segments": [segments[each] for each in statements],
+        }
+
+
+def _passage(sentences: Iterable[Sentence]) -> Json:
+    said = list(sentences)
+    return {
+        "text": prose.text_of(said),
+        "rule_ids": list(dict.fromkeys(each.statement.id for each in said if each.statement)),
+        "sentences": [_sentence(each) for each in said],
+    }
+
+
+def _sentence(sentence: Sentence) -> Json:
+    if statement := sentence.statement:
+        return {"text": sentence.text, "rule_id": statement.id, "period": _iso(statement.period)}
+    return {"text": sentence.text, "branches": list(sentence.branches)}
+
+
+def _period(period: PeriodReading) -> Json:
+    return {
+        "layer": period.scope.layer,
+        "name": prose.period_heading(period),
+        "start": _iso(period.span.start),
+        "end": _iso(period.span.end),
+        **weighing_json(period.weighing),
+        "meetings": [meeting_json(each) for each in (*period.stacks, *period.meetings)],
+        **_passage(prose.period_sentences(period)),
+    }
+
+
+def _answer(answer: Answer, composition: Composition) -> Json:
+    verdict = _passage(answers.verdict_sentences(answer, composition))
+    reasons = [
+        {"layer": each.layer, "name": each.heading, **_passage(each.sentences)}
+        for each in answers.reasons(answer, composition)
+    ]
+    lines = (_("%(heading)s: %(text)s") % {"heading": each["name"], "text": each["text"]} for each in reasons)
+    return {
+        "topic": answer.topic,
+        "years": [each.span.year for each in answer.years],
+        "text": "\n".join(filter(None, [verdict["text"], *lines])),
+        "rule_ids": list(dict.fromkeys(pk for each in (verdict, *reasons) for pk in each["rule_ids"])),
+        "verdict": verdict,
+        "reasons": reasons,
+    }
+
+
+def _question(question: Question) -> Json | None:
+    if not question.text and not question.is_understood:
+        return None
+    return {
+        "is_understood": question.is_understood,
+        "topic": question.topic,
+        "years": list(question.years),
+        "dimension": question.dimension,
+        "other_topics": list(question.other_topics),
+        "asks_months": question.asks_months,
+    }
+
+
+def _shown(told: Json) -> list[Json]:
+    """The statements that are in the composed text."""
+    answer = told["answer"]
+    passages: Sequence[Json] = [
+        *([answer["verdict"], *answer["reasons"]] if answer else ()),
+        *told["headlines"],
+        *told["interpretations"],
+        *told["periods"],
+    ]
+    keys = ((each["rule_id"], each["period"]) for one in passages for each in one["sentences"] if "rule_id" in each)
+    return [{"rule_id": pk, "period": period} for pk, period in dict.fromkeys(keys)]
+
+
+def _timing(timing: Timing) -> Json:
+    decade, start = timing.luck.decade, timing.spans[Scope.DECADE].year
+    ages = {"age_start": decade.age_start, "age_end": decade.age_end}
+    return {
+        "target_date": timing.day.isoformat(),
+        "age": timing.luck.age,
+        "year": timing.luck.year,
+        "decade": ages | {"year_start": start, "year_end": start + decade.age_end - decade.age_start},
+    }
+
+
+def _notes(found: Interpretation) -> Iterator[str]:
+    timing, question = found.composition.timing, found.composition.question
+    yield _("This reading reports what a tradition says. It is not a finding about you, nor advice of any kind.")
+    if question.text and not question.is_understood:
+        yield _("The question was not understood, so it is not answered. Choose a topic or a year, or reword it.")
+    if found.years_out_of_range:
+        yield _("Left out, as before the birth or past 2100: %(years)s.") % {
+            "years": words.listed(found.years_out_of_range)
+        }
+    yield from found.casting.notes()
+    if timing.is_child:
+        yield _("This is a child’s chart, so it speaks to the parent. Marriage, children, money and work are left out.")
+    elif LifeStage.of(timing.luck.age) is LifeStage.YOUTH:
+        yield _("Natal statements speak of a whole life. Those on work, money and marriage lie years ahead.")
+    if timing.luck.age != timing.age_on_date:
+        yield _(
+            "On %(date)s the nominal age is %(actual)s. The decade and year are that date's; "
+            "rules about age were read for %(given)s."
+        ) % {"date": timing.day, "actual": timing.age_on_date, "given": timing.luck.age}
+    if not found.composition.statements:
+        yield _("No rule both matches this chart and passes the filters.")
+
+
+def _iso(day: date | None) -> str | None:
+    return day.isoformat() if day else None

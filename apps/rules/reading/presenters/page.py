@@ -1,6 +1,7 @@
-"""What `rules/parts/explorer.html` draws: a reading's statements, by dimension, with rivals side by side."""
+"""What `rules/reading.html` draws, from a reading as JSON: the composed text, and the list of all its statements."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -11,17 +12,19 @@ from apps.accounts.models import User
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.presenters.ziwei.board import Board, board_context
-from apps.charts.services.ziwei import Casting, cast_valid
-from apps.charts.ziwei.natal import NatalChart, PlacedStar
-from apps.charts.ziwei.stars import Star, StarKind
+from apps.charts.services.ziwei import Casting, cast_stored
+from apps.charts.ziwei.overlay import LayerStar
+from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Layer, Transformation
 from apps.common.i18n import in_script, label
 from apps.rules.library.patterns import patterns_for
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Reading, RulePreference
-from apps.rules.reading.presenters.json import Json
-from apps.rules.reading.storing import segments_of
+from apps.rules.reading.presenters import words
+from apps.rules.reading.presenters.segments import Json, segments_of, standing_of, usual_notes
 from apps.rules.vocabulary import Consensus, Dimension
+
+_Key = tuple[str, str | None]  # a rule, and the period for which it is stated
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,82 +38,129 @@ class Cluster:
 @dataclass(frozen=True, slots=True)
 class Section:
     dimension: Dimension
-    summary: str
     clusters: list[Cluster]
 
 
-def explorer_context(
-    result: Json, natal: NatalChart, viewer: User | None, reading: Reading | None = None
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Each sentence has its `text` and `branches` and, if it tells a rule, that `segment`."""
+
+    id: str
+    name: str
+    sentences: list[Json]
+
+
+def reading_context(
+    result: Json, casting: Casting, viewer: User | None, stored: Reading | None = None
 ) -> dict[str, Any]:
+    name = stored.chart.person.name if stored else ""
+    board = _board(casting, date.fromisoformat(result["target_date"]), viewer, name)
+    return explorer_context(result, viewer, stored) | {"board": board}
+
+
+def stored_reading_context(stored: Reading, viewer: User | None) -> dict[str, Any]:
+    """The chart is as the reading had it."""
+    casting = cast_stored(stored.birth_info, stored.conventions)
+    return reading_context(stored.result, casting, viewer, stored) | {"chart": stored.chart}
+
+
+def explorer_context(result: Json, viewer: User | None, reading: Reading | None = None) -> dict[str, Any]:
     """A stored reading keeps its words, and shows each rule's record as it is today."""
-    segments = {segment["rule_id"]: _dress(segment, result, natal) for segment in segments_of(result)}
+    segments = {_key(segment): _dress(segment, result) for segment in segments_of(result)}
     if reading:
-        for statement in reading.statements.select_related("version__statistics"):
-            record = statistics_json(figures_of(statement.version), signed_in=viewer is not None)
-            segments[statement.version.rule_id]["accuracy_info"] = record
-    if viewer:
-        for rule, note in RulePreference.objects.filter(user=viewer, rule__in=segments).values_list("rule", "note"):
-            segments[rule]["own_note"] = note
+        versions = {each.version for each in reading.statements.select_related("version__statistics")}
+        records = {each.rule_id: statistics_json(figures_of(each), signed_in=viewer is not None) for each in versions}
+        for segment in segments.values():
+            segment["accuracy_info"] = records.get(segment["rule_id"], segment["accuracy_info"])
+    notes = dict(RulePreference.objects.filter(user=viewer).values_list("rule", "note")) if viewer else {}
+    usual = usual_notes(map(standing_of, segments.values()))
+    for segment in segments.values():
+        segment["own_note"] = notes.get(segment["rule_id"])
+        segment["unusual"] = [note for note in standing_of(segment) if note not in usual]
+    labels = Counter(each["standing"] for each in segments.values())
     return {
         "result": result,
         "reading": reading,
+        "usual": usual,
+        "composed": _composed(result, segments) if "shown" in result else None,
         "sections": list(_sections(result, segments)),
-        "standings": [(kind, sum(each["standing"] is kind for each in segments.values())) for kind in Consensus],
+        "statement_count": len(segments),
+        "standings": [(kind, labels[kind]) for kind in Consensus if kind is not Consensus.CONSENSUS and labels[kind]],
     }
 
 
-def stored_reading_context(stored: Reading, reader: User | None) -> dict[str, Any]:
-    casting = cast_valid(stored.birth_info, stored.conventions)
-    board = board_on(casting, stored.target_date, reader, stored.chart.person.name)
-    return explorer_context(stored.result, casting.chart.natal, reader, stored) | {
-        "board": board,
-        "chart": stored.chart,
+def _composed(result: Json, segments: Mapping[_Key, Json]) -> dict[str, Any]:
+    def passage(id_: str, data: Json) -> Passage:
+        sentences = [
+            each | {"segment": (told := segments[_key(each)]), "branches": told["branches"]}
+            if "rule_id" in each
+            else each | {"branches": " ".join(each["branches"])}
+            for each in data["sentences"]
+        ]
+        return Passage(id_, data.get("name", ""), sentences)
+
+    answer = result["answer"]
+    return {
+        "verdict": passage("verdict", answer["verdict"]) if answer else None,
+        "reasons": [passage(f"reason-{n}", each) for n, each in enumerate(answer["reasons"])] if answer else [],
+        "headlines": [passage(f"headline-{n}", each) for n, each in enumerate(result["headlines"])],
+        "dimensions": [passage(each["dimension"], each) for each in result["interpretations"] if each["sentences"]],
+        "periods": [passage(f"period-{n}", each) for n, each in enumerate(result["periods"])],
     }
 
 
-def board_on(casting: Casting, day: date, reader: User | None, name: str = "") -> Board:
-    return board_context(casting.at_time(day), patterns=patterns_for(reader), name=name)
+def _key(segment: Mapping[str, Any]) -> _Key:
+    return segment["rule_id"], segment.get("period")
 
 
-def _dress(segment: Json, result: Json, natal: NatalChart) -> Json:
-    periods = {
-        Scope.DECADE: "{year_start}–{year_end}".format(**result["decade"]),
-        Scope.ANNUAL: result["year"],
-    }
-    scope, reason = Scope(segment["scope"]), segment.get("reason", {})
+def _dress(segment: Json, result: Json) -> Json:
+    reason = segment.get("reason", {})
     return segment | {
+        "anchor": "-".join(filter(None, ("statement", *_key(segment)))),
         "standing": Consensus(segment["shown_as"]),
-        "period_label": f"{label(scope)} {periods[scope]}" if scope in periods else "",
+        "period_label": _period_label(segment, result),
         "witnesses": [_witness(star) for star in reason.get("stars", ())],
         "branches": " ".join(reason.get("branches", ())),
-        "company": _company(natal, Branch(reason["stars"][0]["branch"])) if reason.get("stars") else [],
     }
 
 
-def _company(natal: NatalChart, branch: Branch) -> list[PlacedStar]:
-    """Texts say "if bright" and "with such a star", so the reader is shown which it is."""
-    return [placed for placed in natal.houses[branch.order].stars if placed.kind is not StarKind.MINOR]
+def _period_label(segment: Json, result: Json) -> str:
+    """A reading of format 1 gives no `period`: all its statements are of its target date."""
+    scope, start = Scope(segment["scope"]), segment.get("period")
+    if scope is Scope.BASE:
+        return ""
+    if scope is Scope.MONTHLY:
+        return f"{label(scope)} {start}"
+    if scope is Scope.ANNUAL:
+        return f"{label(scope)} {start[:4] if start else result['year']}"
+    first, last = result["decade"]["year_start"], result["decade"]["year_end"]
+    if start and int(start[:4]) != first:
+        return f"{label(scope)} {start[:4]}–"
+    return f"{label(scope)} {first}–{last}"
 
 
 def _witness(star: Json) -> str:
-    natal = Star.find(star["id"])
+    natal, branch = Star.find(star["id"]), Branch(star["branch"])
     name = label(natal) if natal else in_script(star["name"])
-    if star["transformation"]:
-        taken = {"layer": label(Layer(star["layer"])), "transformation": label(Transformation(star["transformation"]))}
-        name = _("%(star)s (%(layer)s %(transformation)s)") % {"star": name, **taken}
-    return _("%(star)s in %(branch)s") % {"star": name, "branch": label(Branch(star["branch"]))}
+    if natal and star["transformation"]:
+        taken = LayerStar(natal, branch, Layer(star["layer"]), Transformation(star["transformation"]))
+        name = words.star_name(taken, with_layer=True)
+    return _("%(star)s in %(branch)s") % {"star": name, "branch": label(branch)}
 
 
-def _sections(result: Json, segments: dict[str, Json]) -> Iterator[Section]:
-    filed = {each["rule_id"]: group["dimension"] for group in result["interpretations"] for each in group["segments"]}
+def _sections(result: Json, segments: Mapping[_Key, Json]) -> Iterator[Section]:
+    filed = {_key(each): group["dimension"] for group in result["interpretations"] for each in group["segments"]}
     waiting = dict(segments)
     for group in result["interpretations"]:
         clusters = []
         for segment in group["segments"]:
-            ids = [segment["rule_id"], *(view["rule_id"] for view in segment["alternative_views"])]
-            if segment["rule_id"] in waiting:
-                rivals = [waiting.pop(pk) for pk in ids if pk in waiting]
-                tabs = {"all", *(filed[pk] for pk in ids), *(each["scope"] for each in rivals)}
-                tabs |= {"overview" for pk in ids if pk in result["highlights"]}
+            keys = [_key(segment), *((view["rule_id"], segment.get("period")) for view in segment["alternative_views"])]
+            if keys[0] in waiting:
+                rivals = [waiting.pop(key) for key in keys if key in waiting]
+                tabs = {"all", *(filed[_key(each)] for each in rivals), *(each["scope"] for each in rivals)}
                 clusters.append(Cluster(rivals, " ".join(sorted(tabs))))
-        yield Section(Dimension(group["dimension"]), group["summary"], clusters)
+        yield Section(Dimension(group["dimension"]), clusters)
+
+
+def _board(casting: Casting, day: date, reader: User | None, name: str) -> Board:
+    return board_context(casting.at_time(day), patterns=patterns_for(reader), name=name)

@@ -1,0 +1,141 @@
+"""A decade, a year or a month: where its 四化 fall, what they meet, and the statements that it bears."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from apps.almanac.calendar.cycle import Branch
+from apps.charts.conditions.active import active_in_periods
+from apps.charts.conditions.patterns import ActivePattern, Pattern
+from apps.charts.conditions.vocabulary import Scope
+from apps.charts.ziwei.meetings import FoundMeeting, Meeting, find_meetings
+from apps.charts.ziwei.overlay import Overlay
+from apps.charts.ziwei.vocabulary import Palace, Transformation
+from apps.charts.ziwei.weighing import Band, Weighing, weigh_palaces
+from apps.rules.reading.composer.points import Ledger, Passage, Point
+from apps.rules.reading.composer.spans import Span
+from apps.rules.reading.composer.statements import Statement
+from apps.rules.reading.composer.timing import Timing
+from apps.rules.vocabulary import Dimension, Topic
+
+_ROOM = {Scope.DECADE: 3, Scope.ANNUAL: 4, Scope.MONTHLY: 2}
+_ROOM_IN_AN_ANSWER = 2
+_FOR_STACKED_JI, _FOR_THE_LIFE_PALACE, _FOR_THE_TOPIC = 5.0, 0.7, 2.0
+_OF_THE_WHOLE_CHART = {
+    Meeting.SAME_STEM,
+    Meeting.YEAR_ON_NATAL_LIFE,
+    Meeting.YEAR_OPPOSITE_DECADE,
+    Meeting.YEAR_OPPOSITE_NATAL_LIFE,
+}
+_NOT_FOR_A_CHILD = {Dimension.RELATIONSHIP, Dimension.WEALTH, Dimension.CAREER}
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodReading:
+    """`weighing` is of the palace that was asked about, else of the period's 命宮.
+
+    `stacks` is every 疊忌 in force. `meetings` are the others that this period brings and that touch that palace.
+    """
+
+    scope: Scope
+    timing: Timing
+    overlay: Overlay
+    weighing: Weighing
+    stacks: Sequence[FoundMeeting]
+    meetings: Sequence[FoundMeeting]
+    patterns: Sequence[ActivePattern]
+    points: Sequence[Point]
+
+    @property
+    def span(self) -> Span:
+        return self.timing.spans[self.scope]
+
+    @property
+    def felt_stacks(self) -> list[FoundMeeting]:
+        """Its own, and those of longer periods that its palace holds or faces."""
+        own = self.new_stacks
+        return [stack for stack in self.stacks if stack in own or _on_one_axis(stack.branch, self.weighing.branch)]
+
+    @property
+    def new_stacks(self) -> list[FoundMeeting]:
+        """Those that this period makes or deepens."""
+        return [stack for stack in self.stacks if self.scope.layer in stack.layers]
+
+
+def read_period(
+    scope: Scope,
+    timing: Timing,
+    statements: Sequence[Statement],
+    patterns: Mapping[str, Pattern],
+    palace: Palace = Palace.MING,
+    topic: Topic | None = None,
+) -> PeriodReading:
+    """With a `topic`, only the statements on it, and on a 疊忌."""
+    natal = timing.chart.natal
+    overlay = Overlay.of(natal, timing.luck, scope.layer)
+    found = find_meetings(overlay)
+    stacks = [each for each in found if each.meeting is Meeting.STACKED_JI]
+    spoken = [each for each in statements if each.scope is scope and _is_for(each, timing)]
+    weighing = weigh_palaces(overlay, [palace])[palace]
+    passage = Passage(_ROOM_IN_AN_ANSWER if topic else _ROOM[scope])
+    ledger = Ledger(spoken)
+    for weight, statement in _weighed(spoken, weighing, stacks, topic):
+        ledger.offer(statement, weight, passage)
+    meetings = [each for each in found if _bears_on(each, overlay, weighing.branch)]
+    active = active_in_periods(natal, patterns, overlay.periods[-1:])[0] if patterns else []
+    formed = [each for each in active if each.branch is overlay.lives[scope.layer]]
+    return PeriodReading(scope, timing, overlay, weighing, stacks, meetings, formed, _ordered(passage.points))
+
+
+def stack_told_by(statement: Statement, stacks: Sequence[FoundMeeting]) -> FoundMeeting | None:
+    """The 疊忌 that is a statement's cause, if one is."""
+    if not stacks or statement.tone > 0:
+        return None
+    held = Counter(each.branch for each in statement.explanation.stars if each.transformation is Transformation.JI)
+    return next((stack for stack in stacks if held[stack.branch] > 1), None)
+
+
+def _is_for(statement: Statement, timing: Timing) -> bool:
+    if not timing.is_child:
+        return not statement.focus.is_for_children
+    return statement.focus.is_for_children and _NOT_FOR_A_CHILD.isdisjoint(statement.entry.dimensions)
+
+
+def _weighed(
+    statements: Sequence[Statement], weighing: Weighing, stacks: Sequence[FoundMeeting], topic: Topic | None
+) -> list[tuple[float, Statement]]:
+    weighed = []
+    for each in statements:
+        is_on_stack = stack_told_by(each, stacks) is not None
+        is_on_topic = topic in each.entry.topics or each.focus.palace is weighing.palace
+        if not _is_too_pleasant(each, weighing, stacks) and (not topic or is_on_topic or is_on_stack):
+            weight = each.weight(weighing.band) + _FOR_STACKED_JI * is_on_stack
+            weight += _FOR_THE_LIFE_PALACE * (each.focus.palace is Palace.MING)
+            weighed.append((weight + _FOR_THE_TOPIC * (topic in each.entry.topics), each))
+    return sorted(weighed, key=lambda pair: -pair[0])
+
+
+def _is_too_pleasant(statement: Statement, weighing: Weighing, stacks: Sequence[FoundMeeting]) -> bool:
+    """Beside a 疊忌, or under strain, no promise is made of the period as a whole, or of the palaces that it hits."""
+    if statement.tone <= 0:
+        return False
+    is_general = statement.entry.stances.get("period_smooth") == 1 or statement.entry.dimensions[0] is Dimension.GENERAL
+    if is_general and (stacks or weighing.band is Band.STRAINED):
+        return True
+    return any(_on_one_axis(stack.branch, branch) for stack in stacks for branch in statement.explanation.branches[:1])
+
+
+def _bears_on(found: FoundMeeting, overlay: Overlay, branch: Branch) -> bool:
+    if found.meeting in (Meeting.STACKED_JI, Meeting.ACTIVATION) or overlay.layer not in found.layers:
+        return False
+    return found.meeting in _OF_THE_WHOLE_CHART or _on_one_axis(found.branch, branch)
+
+
+def _on_one_axis(one: Branch, other: Branch) -> bool:
+    return one is other or one.shift(6) is other
+
+
+def _ordered(points: Sequence[Point]) -> list[Point]:
+    """Heaviest first, with an answer after the point that it answers."""
+    leading = [point for point in points if point.answers is None]
+    return [each for point in leading for each in (point, *(p for p in points if p.answers is point.statement))]

@@ -1,0 +1,233 @@
+"""An answer in words: the verdict in a few sentences, and then its reasons from the natal chart to the month."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from apps.charts.ziwei.overlay import Overlay
+from apps.charts.ziwei.vocabulary import Layer
+from apps.charts.ziwei.weighing import Band
+from apps.common.i18n import label
+from apps.rules.reading.composer.answers import Answer, Outlook, YearReason, outlook, stacks_on
+from apps.rules.reading.composer.marks import TriggerSet
+from apps.rules.reading.composer.reading import Composition
+from apps.rules.reading.composer.subjects import SUBJECTS
+from apps.rules.reading.composer.timeline import Stretch
+from apps.rules.reading.presenters import words
+from apps.rules.reading.presenters.prose import Sentence, in_brief, period_heading, period_sentences
+from apps.rules.vocabulary import Topic
+
+_MATTERS = {
+    Topic.MARRIAGE: pgettext_lazy("matter", "marriage"),
+    Topic.RELATIONSHIP_STRAIN: pgettext_lazy("matter", "strain in a relationship"),
+    Topic.CHILDREN: pgettext_lazy("matter", "having children"),
+    Topic.JOB_CHANGE: pgettext_lazy("matter", "a change of job"),
+    Topic.PROMOTION: pgettext_lazy("matter", "advancement at work"),
+    Topic.BUSINESS: pgettext_lazy("matter", "starting a business"),
+    Topic.INCOME: pgettext_lazy("matter", "higher income"),
+    Topic.LOSS: pgettext_lazy("matter", "losses and investments"),
+    Topic.HOME: pgettext_lazy("matter", "buying or moving home"),
+    Topic.ABROAD: pgettext_lazy("matter", "going abroad"),
+    Topic.EXAMS: pgettext_lazy("matter", "exams"),
+    Topic.HEALTH: pgettext_lazy("matter", "health"),
+    Topic.PARENTS: pgettext_lazy("matter", "your parents"),
+    Topic.DISPUTES: pgettext_lazy("matter", "disputes"),
+}
+_OUTLOOKS = {
+    Outlook.FAVOURED: gettext_lazy("The chart favours %(matter)s in %(years)s."),
+    Outlook.OPEN_UNDER_STRAIN: gettext_lazy(
+        "There is an opening for %(matter)s in %(years)s, but it comes under strain."
+    ),
+    Outlook.CALLS_FOR_CARE: gettext_lazy("The chart calls for care over %(matter)s in %(years)s."),
+    Outlook.NOT_FAVOURED: gettext_lazy("The chart does not favour %(matter)s in %(years)s."),
+    Outlook.UNMARKED: gettext_lazy("The chart does not single out %(years)s for %(matter)s."),
+}
+_NEVER_PREDICTED = {
+    Topic.HEALTH: gettext_lazy("This predicts no illness; take any worry about health to a doctor."),
+    Topic.PARENTS: gettext_lazy("This predicts no illness or loss; it marks years in which they may need more of you."),
+    Topic.RELATIONSHIP_STRAIN: gettext_lazy("This marks friction; it does not predict a separation."),
+    Topic.CHILDREN: gettext_lazy("This says nothing about fertility."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    layer: Layer
+    heading: str
+    sentences: Sequence[Sentence]
+
+
+def verdict_sentences(answer: Answer, composition: Composition) -> Iterator[Sentence]:
+    """A question with no topic and no year is answered by the natal statements themselves."""
+    lines = list(_verdict_lines(answer, composition))
+    yield from map(Sentence, lines[:1] if answer.withheld_topic else ())
+    yield from (in_brief(point.statement) for point in answer.natal_points if answer.topic is None)
+    yield from map(Sentence, lines[1:] if answer.withheld_topic else lines)
+
+
+def _verdict_lines(answer: Answer, composition: Composition) -> Iterator[str]:
+    topic = answer.topic
+    if answer.question.asks_lifespan:
+        yield _("Xuanji does not read the length of a life, or predict a death.")
+    if answer.withheld_topic:
+        yield _("This is a child’s chart, so it is not read for %(matter)s.") % {
+            "matter": _MATTERS[answer.withheld_topic]
+        }
+    if topic is None:
+        yield from (line for year in answer.years for line in _year_in_general(year))
+        yield from (_month_lines(answer, None) if answer.question.asks_months else ())
+        return
+    yield from _on_years_asked(answer, topic) if answer.question.years else _on_when(answer, topic)
+    yield from (_month_lines(answer, topic) if answer.question.asks_months else ())
+    if any(year.is_marked(topic) for year in (*answer.years, *answer.later)):
+        yield how_common(composition.triggers, topic)
+    if topic in _NEVER_PREDICTED:
+        yield str(_NEVER_PREDICTED[topic])
+
+
+def reasons(answer: Answer, composition: Composition) -> Iterator[Reason]:
+    natal = Overlay(composition.timing.chart.natal)
+    sentences = [in_brief(point.statement) for point in answer.natal_points if answer.topic]
+    if weighing := answer.natal_palace:
+        sentences.insert(0, Sentence(words.palace_sentence(natal, weighing), branches=[weighing.branch]))
+    if sentences:
+        yield Reason(Layer.NATAL, _("The natal chart"), sentences)
+    is_whole = answer.topic is None
+    for reason in answer.reasons:
+        if decade := reason.decade:
+            yield Reason(Layer.DECADE, period_heading(decade), [*period_sentences(decade, is_whole=False)])
+        sentences = [*_triggers(reason, answer.topic), *period_sentences(reason.reading, is_whole=is_whole)]
+        yield Reason(Layer.ANNUAL, period_heading(reason.reading), sentences)
+    if answer.months:
+        heading = _("The months of %(year)s") % {"year": answer.months[0].span.year}
+        yield Reason(Layer.MONTHLY, heading, [*_month_reasons(answer)])
+
+
+def outlook_sentence(year: Stretch, topic: Topic) -> str:
+    return _OUTLOOKS[outlook(year, topic)] % {"matter": _MATTERS[topic], "years": year.span.year}
+
+
+def how_common(triggers: TriggerSet, topic: Topic) -> str:
+    share = f"{triggers.topics[topic].share:.0%}"
+    return _("About %(share)s of anyone’s years carry this mark, so it does not say that the thing will happen.") % {
+        "share": share
+    }
+
+
+def _on_when(answer: Answer, topic: Topic) -> Iterator[str]:
+    span = {"first": answer.searched[0].span.year, "last": answer.searched[-1].span.year, "matter": _MATTERS[topic]}
+    if not answer.years:
+        yield _("No year from %(first)s to %(last)s is marked for %(matter)s. That does not rule it out.") % span
+        return
+    values = span | {"years": _years(answer.years)}
+    if SUBJECTS[topic].is_warning:
+        yield _OUTLOOKS[Outlook.CALLS_FOR_CARE] % values
+    else:
+        yield _("For %(matter)s, look to %(years)s.") % values
+    counts = sorted((len(year.marks[topic].triggers), year.span.year) for year in answer.years)
+    if len(counts) > 1 and counts[-1][0] > counts[-2][0]:
+        yield _("The most signs meet in %(year)s.") % {"year": counts[-1][1]}
+    if strained := [year for year in answer.years if outlook(year, topic) is Outlook.OPEN_UNDER_STRAIN]:
+        yield _("In %(years)s the opening comes under strain.") % {"years": _years(strained)}
+    if answer.later:
+        yield _("Also marked by %(last)s: %(years)s.") % (span | {"years": _years(answer.later)})
+    yield from _stacks_in(answer.searched, topic)
+
+
+def _on_years_asked(answer: Answer, topic: Topic) -> Iterator[str]:
+    for kind, text in _OUTLOOKS.items():
+        if years := [year for year in answer.years if outlook(year, topic) is kind]:
+            yield text % {"matter": _MATTERS[topic], "years": _years(years)}
+    yield from _stacks_in(answer.years, topic, every=len(answer.years) <= 3)
+    if answer.later:
+        yield _("The next year that favours it is %(year)s.") % {"year": answer.later[0].span.year}
+
+
+def _stacks_in(years: Sequence[Stretch], topic: Topic, *, every: bool = False) -> Iterator[str]:
+    for year in years:
+        yield from _stack_lines(year, None if every else topic)
+
+
+def _stack_lines(year: Stretch, topic: Topic | None) -> Iterator[str]:
+    for stack in stacks_on(year, topic) if topic else [each for each in year.stacks if Layer.ANNUAL in each.layers]:
+        palace = words.palace_name(year.overlay.natal.palace_at(stack.branch), Layer.NATAL)
+        values = {"year": year.span.year, "stars": words.stacked_stars(stack), "palace": palace}
+        yield _("Mind %(year)s’s %(stars)s, in %(palace)s.") % values
+
+
+def _year_in_general(year: Stretch) -> Iterator[str]:
+    yield _("As a whole, %(year)s %(verdict)s.") % {
+        "year": year.span.year,
+        "verdict": words.verdict(year.weighing(None).band),
+    }
+    yield from _stack_lines(year, None)
+    marked = [topic for topic in year.marks if year.is_marked(topic)]
+    if welcome := [_MATTERS[topic] for topic in marked if outlook(year, topic) is Outlook.FAVOURED]:
+        yield _("It favours %(matters)s.") % {"matters": words.listed(welcome)}
+    if warnings := [_MATTERS[topic] for topic in marked if SUBJECTS[topic].is_warning]:
+        yield _("It calls for care over %(matters)s.") % {"matters": words.listed(warnings)}
+
+
+def _triggers(reason: YearReason, topic: Topic | None) -> Iterator[Sentence]:
+    """In brief, those that the year's own sentences do not tell."""
+    if topic is None:
+        return
+    mark, told = reason.year.marks[topic], {point.statement.id for point in reason.reading.points}
+    counts = {"count": len(mark.triggers), "against": len(mark.against)}
+    text = _("Signs of it: %(count)s; against it: %(against)s.") if mark.against else _("Signs of it: %(count)s.")
+    yield Sentence(text % counts if mark.rule_ids else _("This year has none of its signs."))
+    yield from (in_brief(each) for each in reason.triggers if each.id not in told)
+
+
+def _months_by_kind(answer: Answer) -> tuple[list[Stretch], list[Stretch]]:
+    """Those that are supported, and those that are flagged or, for a warning, strained."""
+    is_warning = answer.topic is not None and SUBJECTS[answer.topic].is_warning
+    bands = [(month, month.weighing(answer.topic).band) for month in answer.months]
+    hard = [month for month, band in bands if month.flags or (is_warning and band is Band.STRAINED)]
+    return [month for month, band in bands if band is Band.SUPPORTED and not month.flags], hard
+
+
+def _month_lines(answer: Answer, topic: Topic | None) -> Iterator[str]:
+    good, hard = _months_by_kind(answer)
+    if answer.months and good:
+        values = {"year": good[0].span.year, "months": words.listed(map(_month, good))}
+        yield _("The best supported months of %(year)s: %(months)s.") % values
+    elif answer.months:
+        yield _("No month that is left of %(year)s stands out as supported.") % {"year": answer.months[0].span.year}
+    if hard:
+        yield _("Go carefully in %(months)s.") % {"months": words.listed(map(_month, hard))}
+
+
+def _month_reasons(answer: Answer) -> Iterator[Sentence]:
+    good, hard = _months_by_kind(answer)
+    for month in sorted((*hard, *good), key=lambda each: each.span.start):
+        weighing = month.weighing(answer.topic)
+        causes = [words.stacked_stars(stack) for stack in month.stacks if Layer.MONTHLY in stack.layers and month.flags]
+        values = {
+            "month": words.capital(_month(month)),
+            "palace": words.palace_name(weighing.palace, Layer.MONTHLY),
+            "verdict": words.verdict(weighing.band),
+            "support": weighing.support,
+            "strain": weighing.strain,
+            "flags": words.listed([*(words.within_a_sentence(label(flag)) for flag in month.flags), *causes] or [""]),
+        }
+        if month.flags:
+            text = _("%(month)s is flagged: %(flags)s; %(palace)s %(verdict)s (%(support)s/%(strain)s).")
+        else:
+            text = _("%(month)s: %(palace)s %(verdict)s (%(support)s/%(strain)s).")
+        yield Sentence(text % values, branches=[weighing.branch])
+    if not good and not hard:
+        yield Sentence(_("No month stands out."))
+
+
+def _month(month: Stretch) -> str:
+    return _("%(month)s (from %(day)s)") % {
+        "month": words.month_name(month.span),
+        "day": words.day_name(month.span.start),
+    }
+
+
+def _years(years: Sequence[Stretch]) -> str:
+    return words.listed(year.span.year for year in years)
