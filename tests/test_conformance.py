@@ -12,6 +12,7 @@ SUITES = [
     "ziwei-luck",
     "variants-natal",
     "variants-luck",
+    "typed-births",
 ]
 
 

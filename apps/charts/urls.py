@@ -2,10 +2,11 @@ from django.urls import URLPattern, path
 from django.views.generic import RedirectView
 
 from apps.charts.services.patterns import PatternsFor
-from apps.charts.views import ninestar, people, qimen, qimen_times, ziwei
+from apps.charts.views import births, ninestar, people, qimen, qimen_times, ziwei
 
 urlpatterns = [
     path("", ziwei.home, name="home"),
+    path("births/understood/", births.understood, name="birth-understood"),
     path("nine-star/", ninestar.nine_star_page, name="nine-star"),
     path("qimen/", qimen.qimen_page, name="qimen"),
     path("qimen/times/", qimen_times.qimen_times_page, name="qimen-times"),

@@ -6,17 +6,19 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
+from apps.almanac.calendar.lunar import LunarCalendar
+from apps.charts.births.given import Context
 from apps.charts.births.lists.entries import PLACE_PARTS
-from apps.charts.forms.ziwei import BirthForm, PersonForm, show_birth_faults
+from apps.charts.forms.births import TypedBirthForm
+from apps.charts.forms.ziwei import PersonForm, show_birth_faults
 from apps.charts.models import Person, TimeSource
+from apps.charts.services.ziwei import conventions_of
 from apps.common.i18n import choices, say
 from apps.common.text.messages import InputError
 from apps.practice.births import birth_of, typed_time
 from apps.practice.details import LONGEST_NOTES, Details, read_details, read_tags
 from apps.practice.files import notes_of
 from apps.practice.models import Relation
-
-_BIRTH_FIELDS = ("date", "time", "gender", "calendar", "leap", "dst", *PLACE_PARTS)
 
 
 class NotesForm(forms.Form):
@@ -32,7 +34,7 @@ class NotesForm(forms.Form):
             raise forms.ValidationError(say(error.message)) from error
 
 
-class ClientForm(NotesForm, PersonForm):
+class ClientForm(NotesForm, PersonForm, TypedBirthForm):
     """When it is valid, `details` is the client."""
 
     details: Details
@@ -45,19 +47,25 @@ class ClientForm(NotesForm, PersonForm):
     )
     lunar_calendar = forms.CharField(required=False, max_length=20, widget=forms.HiddenInput)
 
-    def __init__(self, data: Any, options: Mapping[str, Any], person: Person | None = None) -> None:
+    def __init__(
+        self, data: Any, options: Mapping[str, Any], person: Person | None = None, context: Context | None = None
+    ) -> None:
         initial = typed_fields(person) if person else {"time_source": TimeSource.RECALLED}
-        super().__init__(data, initial=initial)
-        birth_fields = BirthForm().fields
-        self.fields |= {name: birth_fields[name] for name in _BIRTH_FIELDS}
+        super().__init__(data, initial=initial, context=context)
         self._options = options
 
     def clean(self) -> None:
-        if not self.errors:
-            try:
-                self.details = read_details(self.cleaned_data, self._options)
-            except (InputError, ValidationError) as error:
-                self.refuse(error)
+        if self.has_unreadable_birth:
+            return
+        conventions = conventions_of(self._options)
+        usual = None if conventions.lunar_calendar is LunarCalendar.CHINESE else conventions.lunar_calendar
+        calendar = LunarCalendar.find(self.cleaned_data.get("lunar_calendar", "")) or usual
+        try:
+            self.read_birth(conventions.time_basis, calendar, needs_hour=False)
+            if not self.errors:
+                self.details = read_details(self.cleaned_data, self._options, self.context)
+        except (InputError, ValidationError) as error:
+            self.refuse(error)
 
     def refuse(self, error: InputError | ValidationError) -> None:
         show_birth_faults(self, error)

@@ -59,6 +59,7 @@ for (const place of document.querySelectorAll("[data-places]")) {
       fromCity.add(field);
     }
     close();
+    city.dispatchEvent(new Event("placechosen", { bubbles: true }));
   };
   const search = async () => {
     pending = new AbortController();

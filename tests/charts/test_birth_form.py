@@ -41,7 +41,7 @@ def test_a_birth_is_read_as_people_type_it(typed):
         ({"gender": "x"}, "gender"),
         ({"calendar": "julian"}, "calendar"),
         ({"timezone": "Mars/Olympus"}, "timezone"),
-        ({"city": "Nowhereville"}, "city"),
+        ({"city": "Nowhereville", "date": "1985-07-15", "time": "13:30"}, "city"),
         ({"timezone": "UTC", "longitude": "999"}, "longitude"),
         ({"timezone": "UTC", "longitude": "nan"}, "longitude"),
         ({"timezone": "UTC", "latitude": "north"}, "city"),

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from rest_framework.routers import SimpleRouter
 
+from apps.charts.api.births import ReadBirthView
 from apps.charts.api.census import CensusView, SearchView
 from apps.charts.api.ninestar import NineStarBoardsView, NineStarView
 from apps.charts.api.people import ChartViewSet
@@ -13,6 +14,7 @@ router = SimpleRouter()
 router.register("charts", ChartViewSet, basename="chart")
 
 urlpatterns = [
+    path("births/read/", ReadBirthView.as_view(), name="birth-read"),
     path("places/", PlacesView.as_view(), name="places"),
     path("qimen/", QimenView.as_view(), name="qimen"),
     path("nine-star/", NineStarView.as_view(), name="nine-star"),

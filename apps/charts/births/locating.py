@@ -91,7 +91,7 @@ def settle_saving(clock: dt.datetime, timezone: str, inquiry: Inquiry) -> bool |
     try:
         resolve(clock, timezone)
     except InputError as error:
-        labels = {"yes": Message(gettext_noop("Daylight saving")), "no": Message(gettext_noop("Standard time"))}
+        labels = {"yes": Message(gettext_noop("Daylight saving")), "no": verbatim(TimeBasis.STANDARD)}
         return _SAVING.get(inquiry.ask(Doubt.DAYLIGHT_SAVING, error.field, error.message, labels))
     return None
 

@@ -8,7 +8,7 @@ from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.spellings import Cell, as_text
 from apps.almanac.calendar.writing import words
 from apps.almanac.calendar.writing.dates import Order, WrittenDates, find_dates
-from apps.almanac.calendar.writing.scan import MAX_LENGTH, Scan, any_of
+from apps.almanac.calendar.writing.scan import MAX_LENGTH, Scan, any_of, spelled
 from apps.charts.births.dating import Habits
 from apps.charts.births.days import Almanac, Era
 from apps.charts.births.given import BirthText, Context
@@ -22,7 +22,8 @@ _MINUTES_A_DAY = 24 * 60
 _SERIAL_AND_TIME = re.compile(r"[0-9]{5}\.[0-9]+")
 _PART_OF_DAY = re.compile(r"0\.[0-9]{3,}")
 _SPREADSHEET_EPOCH = re.compile(r"^(?:1899[-/]12[-/]3[01]|190[04][-/]0?1[-/]0?[01])[ T]")  # the date of a bare time
-_VIETNAMESE = re.compile(any_of(words.VIETNAMESE))
+_VIETNAMESE_DATE = re.compile(any_of([*spelled(words.VIETNAMESE_DATE), "âm"]))
+_VIETNAMESE_TIME = re.compile(any_of(words.VIETNAMESE_TIME))
 _COUNTRIES_OF_ZONES = {"asia/taipei": "TW", "asia/tokyo": "JP", "asia/ho_chi_minh": "VN", "asia/saigon": "VN"}
 
 
@@ -76,7 +77,8 @@ def habits_of(text: BirthText, context: Context) -> Habits:
     countries = {place.country_code for place in places} or {_COUNTRIES_OF_ZONES.get(text.timezone.lower(), "")}
     if not places and not text.timezone:
         countries = set(context.countries) or {hints.home.country_code if hints.home else ""}
-    is_vietnamese = bool(_VIETNAMESE.search(Scan(f"{text.date} {text.lunar_date}").text))
+    typed = Scan(" ".join(each for each in (text.date, text.time, text.lunar_date) if isinstance(each, str))).text
+    is_vietnamese = bool(_VIETNAMESE_DATE.search(typed))
     in_vietnam = countries == {"VN"}
     lunar = context.lunar_calendar or (LunarCalendar.VIETNAMESE if in_vietnam else LunarCalendar.CHINESE)
     almanac = Almanac(
@@ -84,7 +86,7 @@ def habits_of(text: BirthText, context: Context) -> Habits:
         context.today or dt.date.today(),
         has_japanese_eras="JP" in countries or context.language is Language.JAPANESE,
     )
-    is_day_first = is_vietnamese or in_vietnam or context.language is Language.VIETNAMESE
+    is_day_first = is_vietnamese or in_vietnam or context.language is Language.VIETNAMESE or _VIETNAMESE_TIME.search(typed)
     era, order = Era.MINGUO if countries == {"TW"} else None, Order.DAY_FIRST if is_day_first else None
     return Habits(almanac, era, order, text.is_lunar, text.is_leap_month)
 

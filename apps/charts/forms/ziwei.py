@@ -12,16 +12,14 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.cycle import Stem, hour_branch
-from apps.almanac.calendar.lunar import LunarCalendar
-from apps.almanac.calendar.spellings import read_birth
+from apps.charts.forms.births import TypedBirthForm, choice_field, text_field
 from apps.charts.models import TimeSource
 from apps.charts.presenters.ziwei.words import convention_fields
-from apps.charts.serializers.ziwei import CastInput
-from apps.charts.services.ziwei import CalendarType, Casting, cast_chart
+from apps.charts.serializers.ziwei import GenderInput, OptionsInput
+from apps.charts.services.ziwei import CalendarType, Casting, CastRequest, cast_chart, conventions_of
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.conventions import COMMON, SWITCHES, ZHONGZHOU
 from apps.charts.ziwei.switches import Preset, Switch
-from apps.charts.ziwei.vocabulary import Gender
 from apps.common.forms import show_errors
 from apps.common.i18n import choices, label
 from apps.common.text.messages import InputError
@@ -39,51 +37,23 @@ _FIELD_OF = {
 }
 
 
-def _text(name: Any, *, required: bool = False, hint: Any = "", **attrs: Any) -> forms.CharField:
-    widget = forms.TextInput({"autocomplete": "off", **attrs})
-    return forms.CharField(label=name, required=required, max_length=100, help_text=hint, widget=widget)
-
-
-def _choice(name: Any, options: Any, widget: Any = forms.Select, *, required: bool = False) -> forms.CharField:
-    # Text, so that `CastInput` judges the value as it does for the API.
-    return forms.CharField(label=name, required=required, max_length=60, widget=widget(choices=options))
-
-
-class BirthForm(forms.Form):
+class BirthForm(TypedBirthForm):
     """When it is valid, `casting` is the chart. Draw it with `charts/parts/birth_fields.html`."""
 
     casting: Casting
 
-    date = _text(_("Date of birth"), required=True, placeholder="1985-03-15")
-    time = _text(_("Time of birth"), placeholder="14:30")
-    gender = _choice(_("Gender"), partial(choices, Gender), forms.RadioSelect, required=True)
-    calendar = forms.ChoiceField(
-        label=_("Calendar"), choices=partial(choices, CalendarType), widget=forms.RadioSelect, required=False
-    )
-    leap = forms.BooleanField(label=_("In a leap month"), required=False)
-    city = _text(
-        _("Place of birth"), hint=_("With no place, China's time is assumed. Cities are from GeoNames (CC BY 4.0).")
-    )
-    timezone = _text(_("Time zone"), placeholder="Asia/Shanghai", list="zones")
-    longitude = _text(_("Longitude"), hint=_("West is negative."))
-    dst = _choice(_("Daylight saving"), [("", _("Automatic")), ("true", _("Yes")), ("false", _("No"))])
-    country = forms.CharField(required=False, widget=forms.HiddenInput)
-    latitude = forms.CharField(required=False, widget=forms.HiddenInput)
     at = forms.CharField(required=False, widget=forms.HiddenInput)
-    algorithm_version = _choice(_("Preset"), partial(choices, Preset))
+    algorithm_version = choice_field(_("Preset"), partial(choices, Preset))
 
     def __init__(self, data: Mapping[str, Any] | None = None, **options: Any) -> None:
-        if data is not None:
-            data = {"calendar": CalendarType.GREGORIAN.value} | dict(data.items())
         super().__init__(data, **options)
-        self.fields["calendar"].initial = CalendarType.GREGORIAN.value
         for name, kind in SWITCHES.items():
             presets_differ = getattr(ZHONGZHOU, name) is not getattr(COMMON, name)
             blank = [("", _("As the preset has it"))] if presets_differ else []
-            self.fields[name] = _choice(label(Switch(name)), [*blank, *choices(kind)])
+            self.fields[name] = choice_field(label(Switch(name)), [*blank, *choices(kind)])
         for name, stem in _ROWS.items():
             example = " ".join(star.zh for star in ZHONGZHOU.transformation_table[stem])
-            self.fields[name] = _text(label(stem), placeholder=example)
+            self.fields[name] = text_field(label(stem), placeholder=example)
 
     @property
     def main_conventions(self) -> list[forms.BoundField]:
@@ -108,32 +78,18 @@ class BirthForm(forms.Form):
         return self.has_rows or any(chosen)
 
     def clean(self) -> None:
+        data = self.cleaned_data
+        if self.has_unreadable_birth:
+            return
         try:
-            when = self._when()
+            options = OptionsInput.read(options_from_fields(data))
+            conventions = conventions_of(options)
+            read = self.read_birth(conventions.time_basis, conventions.lunar_calendar, needs_hour=True)
             if not self.errors:
-                options = options_from_fields(self.cleaned_data)
-                self.casting = cast_chart(
-                    CastInput.read({"birth_info": when | self._who_and_where(), "options": options})
-                )
+                birth = read.birth(GenderInput.read({"gender": data["gender"]})["gender"])
+                self.casting = cast_chart(CastRequest.of(birth, options))
         except (InputError, ValidationError) as error:
             show_birth_faults(self, error)
-
-    def _when(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if self.errors.keys() & {"date", "time", "calendar", "lunar_calendar"}:
-            return {}
-        return read_birth(
-            data["date"],
-            data["time"],
-            is_lunar=data["calendar"] == CalendarType.LUNAR,
-            is_leap_month=data["leap"],
-            calendar=LunarCalendar.find(data["lunar_calendar"]) or LunarCalendar.CHINESE,
-        ).birth_info()
-
-    def _who_and_where(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        location = {part: data[part] for part in _PLACE if data[part]}
-        return {"gender": data["gender"], "location": location, "is_daylight_saving": data["dst"] or None}
 
 
 def show_birth_faults(form: forms.BaseForm, error: InputError | ValidationError) -> None:
@@ -143,8 +99,8 @@ def show_birth_faults(form: forms.BaseForm, error: InputError | ValidationError)
 
 def field_of(path: str) -> str:
     """The birth form's field for a fault that names the API's."""
-    parts = path.split(".")
-    name = f"row_{parts[2]}" if parts[1:2] == ["custom_transformations"] and parts[2:] else parts[-1]
+    parts = path.removeprefix("options.").split(".")
+    name = f"row_{parts[1]}" if parts[0] == "custom_transformations" and parts[1:] else parts[-1]
     return _FIELD_OF.get(name, name)
 
 
@@ -163,7 +119,7 @@ def _star_names(row: str) -> list[str]:
 class PersonForm(forms.Form):
     """What saving asks for."""
 
-    name = _text(_("Name"), required=True)
+    name = text_field(_("Name"), required=True)
     time_source = forms.ChoiceField(
         label=_("The birth time was"),
         choices=TimeSource.choices,

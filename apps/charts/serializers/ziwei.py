@@ -30,6 +30,12 @@ class LocationInput(Query):
     timezone = serializers.CharField(required=False, allow_null=True, allow_blank=True, max_length=60)
 
 
+class PlaceAndClockInput(LocationInput):
+    """What the birth form and the `chart` command take beside the typed date and time."""
+
+    is_daylight_saving = serializers.BooleanField(required=False, allow_null=True)
+
+
 class BirthInfoInput(Query):
     birth_datetime = BirthDatetimeInput()
     calendar_type = TermField(CalendarType, default=CalendarType.GREGORIAN)
@@ -90,6 +96,10 @@ class ViewInput(Query):
 
 class OptionsInput(ConventionsInput, ViewInput):
     pass
+
+
+class GenderInput(Input):
+    gender = TermField(Gender)
 
 
 class CastInput(Input):

@@ -85,11 +85,19 @@ class CastRequest:
     @staticmethod
     def from_json(birth_info: Mapping[str, Any], options: Mapping[str, Any]) -> "CastRequest":
         """From the API's `birth_info` and `options`, validated just now or stored. Other options are ignored."""
-        conventions, version = conventions_of(options), options.get("algorithm_version")
         location = {part: value for part, value in (birth_info.get("location") or {}).items() if value != ""}
+        calendar = conventions_of(options).lunar_calendar
+        return CastRequest.of(
+            Birth.from_json({"lunar_calendar": calendar, **birth_info, "location": location}), options
+        )
+
+    @staticmethod
+    def of(birth: Birth, options: Mapping[str, Any]) -> "CastRequest":
+        """For a birth that is read already."""
+        version = options.get("algorithm_version")
         return CastRequest(
-            Birth.from_json({"lunar_calendar": conventions.lunar_calendar, **birth_info, "location": location}),
-            conventions,
+            birth,
+            conventions_of(options),
             read_when(options["at"], "options.at") if "at" in options else None,
             Sections.from_json(options),
             AlgorithmVersion(version) if version in _UNDEFINED_VERSIONS else None,

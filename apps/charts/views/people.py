@@ -23,6 +23,7 @@ from apps.charts.forms.ziwei import (
 from apps.charts.models import SavedChart
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.services import people
+from apps.charts.services.births import context_for
 from apps.charts.services.patterns import PatternsFor
 from apps.charts.views.ziwei import birth_page, chart_page
 from apps.common.forms import show_errors
@@ -67,7 +68,7 @@ def chart(request: HttpRequest, pk: UUID, patterns_for: PatternsFor) -> HttpResp
 def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = _own(request, pk)
     data = request.POST if request.method == "POST" else None
-    form = BirthForm(data, initial=birth_fields(people.recast(saved)))
+    form = BirthForm(data, context=context_for(None), initial=birth_fields(people.recast(saved)))
     person_form = PersonForm(data, initial={"name": saved.person.name, "time_source": saved.person.time_source})
     if form.is_valid() and person_form.is_valid():
         try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -24,6 +25,7 @@ from apps.charts.models import SavedChart
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.presenters.ziwei.strips import DEPTHS, strips
+from apps.charts.services.births import context_for
 from apps.charts.services.patterns import PatternsFor
 from apps.charts.services.ziwei import Casting
 from apps.charts.ziwei.chart import Chart
@@ -108,11 +110,13 @@ def _alternatives(casting: Casting) -> Iterator[_Alternative]:
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     """Only sending the form changes the remembered conventions; following someone's link never does."""
+    context = context_for(viewer(request))
     if request.method != "POST":
-        return birth_page(request, BirthForm(initial=_initial(request)))
-    form = BirthForm(request.POST)
+        return birth_page(request, BirthForm(initial=_initial(request), context=context))
+    form = BirthForm(request.POST, context=context)
     if not form.is_valid():
         return birth_page(request, form)
+    show_what_was_assumed(request, form)
     response = redirect(f"{reverse('cast')}?{query_of(form.casting)}")
     remember_conventions(request, response, form.casting.chart.conventions)
     return response
@@ -135,6 +139,14 @@ def cast(request: HttpRequest, patterns_for: PatternsFor) -> HttpResponse:
 def condition_preview(request: HttpRequest, patterns_for: PatternsFor) -> HttpResponse:
     preset = Preset.find(request.POST.get("preset", "")[:40]) or Preset.ZHONGZHOU_MODERN
     return preview_response(request, preset, patterns_for(viewer(request)))
+
+
+def show_what_was_assumed(request: HttpRequest, form: BirthForm) -> None:
+    """The chart's address holds only the birth, so the notes on reading it are shown once, above it."""
+    on_chart = form.casting.notes()
+    for note in form.understood.notes if form.understood else ():
+        if note not in on_chart:
+            messages.info(request, note)
 
 
 def birth_page(request: HttpRequest, form: BirthForm, status: int = 200) -> HttpResponse:

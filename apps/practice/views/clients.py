@@ -7,11 +7,14 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.charts.services.births import context_for
+from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.practice.consulting.finding import due_follow_ups
 from apps.practice.files import save_client
@@ -37,7 +40,9 @@ def clients(request: HttpRequest) -> HttpResponse:
 @login_required
 def edit(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
     person = own_client(request, pk) if pk else None
-    form = ClientForm(request.POST if request.method == "POST" else None, options_for(request, person), person)
+    # The home place is for new clients: correcting a name must not move a birth.
+    context = context_for(None if person else account(request), today=timezone.localdate())
+    form = ClientForm(request.POST if request.method == "POST" else None, options_for(request, person), person, context)
     if form.is_valid():
         try:
             person = save_client(account(request), form.details, person)
@@ -45,6 +50,8 @@ def edit(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
             form.refuse(error)
         else:
             messages.success(request, _("The file is saved."))
+            for remark in form.details.remarks:
+                messages.info(request, say(remark))
             return redirect(person)
     return render(request, "practice/edit.html", {"form": form, "person": person})
 

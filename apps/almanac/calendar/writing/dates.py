@@ -74,7 +74,7 @@ _ANY_YEAR = rf"[0-9]{{1,4}}(?![0-9])|[{NUMERALS}][o{NUMERALS}]{{0,4}}|元"
 _YEAR = rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?<![0-9][-/.]))(?P<year>{_ANY_YEAR})"
 # 1985(昭和60)年 and 民國74年(1985)
 _SECOND_YEAR = rf"(?: *年? *\( *(?:(?P<era2>{_ERA}) *)?(?P<year2>{_ANY_YEAR}) *年? *\))?"
-_LONG_YEAR, _LAST_YEAR = "(?P<year>[0-9]{4})(?![0-9])", f"'?(?P<year>[0-9]{{4}}(?![0-9])|[0-9]{{2}}{_END})"
+_LONG_YEAR, _LAST_YEAR = "(?P<year>(?:1[89]|2[0-5])[0-9]{2})(?![0-9])", f"'?(?P<year>[0-9]{{4}}(?![0-9])|[0-9]{{2}}{_END})"
 _MONTH, _DAY = "(?P<month>[0-9]{1,2})", rf"(?P<day>[0-9]{{1,2}}){_END}"
 _MONTH_IN_WORDS = rf"(?P<month>[0-9]{{1,2}}|十[一二]?|[{_UNITS}{''.join(words.CHINESE_MONTHS)}])"
 _DAY_IN_WORDS = (
@@ -99,7 +99,7 @@ _WITH_YEAR = [
         rf"{_START}{_PAIR}(?: *(?P=gap) *|[, ]+{any_of('năm')} +){_LONG_YEAR}",
         rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?=[0-9]{{3}}|[0-9]{{2}} *年))(?P<year>[0-9]{{1,4}}|元){_SECOND_YEAR}"
         rf"(?: *年 *|{_BETWEEN}){_MONTH}{_BETWEEN}{_DAY_IN_WORDS}",
-        rf"{_START}(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}{_LONG_YEAR}",
+        rf"{_START}(?<![0-9][-/.])(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}{_LONG_YEAR}",
     )
 ]
 # Only where a date is expected: elsewhere 14.30.00 and 143000 are times.
@@ -121,7 +121,7 @@ _YEARLESS = [
         rf"{_START}(?P<first>[0-9]{{1,2}})/(?P<second>[0-9]{{1,2}}){_END}",
     )
 ]
-_AFTER_CALENDAR = re.compile(rf"[ :)]{{0,2}}{_PAIR}{_END}")  # 農1.24, which elsewhere is a time
+_AFTER_CALENDAR = re.compile(rf":?{_PAIR}{_END}")  # 農1.24, which elsewhere is a time
 
 _NOT_A_WORD = rf"(?:(?![{HAN}가-힣])|(?=[{NUMERALS}正冬臘閏民]))"
 _CALENDARS = {
@@ -214,7 +214,7 @@ def _readings(parts: dict[str, str]) -> Iterator[Digits]:
     elif "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])
         if third := parts.get("third"):
-            if len(parts["first"]) == 2:
+            if len(parts["first"]) == 2 or len(third) < 2:
                 yield Digits(first, second, int(third))
             if len(third) < 2:
                 return

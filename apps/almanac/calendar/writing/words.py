@@ -15,7 +15,8 @@ LUNAR_IN_SHORT = ("農", "陰", "舊", "음", "âm")
 GREGORIAN = "公曆|陽曆|國曆|西曆|新曆|양력|gregorian|solar calendar|solar|dương lịch|dl|d.l|lịch dương|tây lịch"
 GREGORIAN_IN_SHORT = ("國", "陽", "公", "新", "西", "양", "dương")
 LEAP = "閏月|閏|윤달|윤|leap month|leap|nhuận"
-VIETNAMESE = "âm lịch|âl|lịch|ngày|tháng|giờ|nhuận|dl|thg|chiều|sáng|tối|trưa|không"
+VIETNAMESE_DATE = "âm lịch|âl|lịch|tháng|nhuận|dl|thg"
+VIETNAMESE_TIME = "ngày|giờ|chiều|sáng|tối|trưa|không"
 
 MONTHS = _numbered(
     "january|jan|januari|januar|janvier|enero",
