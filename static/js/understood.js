@@ -44,7 +44,9 @@ for (const panel of document.querySelectorAll("[data-understood]")) {
     if (!isAnswer && !read.includes(target.name)) return;
     if (place.includes(target.name) && target.name !== "city") settle();
     // An answer is about the text that was there when it was given.
-    const stale = isAnswer ? [] : panel.querySelectorAll(target.name === "date" ? "input" : `[data-about=${target.name}] input`);
+    const stale = isAnswer
+      ? []
+      : panel.querySelectorAll(target.name === "date" ? "input" : `[data-about=${target.name}] input`);
     for (const answer of stale) answer.checked = false;
     const about = isAnswer ? fields[target.closest("[data-about]").dataset.about] : target;
     about?.closest(".field")?.querySelector(".errorlist")?.remove();

@@ -21,6 +21,7 @@ commands:
   chart:
     properties:
       --age-boundary: {type: string}
+      --answer: {type: string}
       --at: {type: string}
       --brightness: {type: string}
       --changsheng: {type: string}
@@ -47,6 +48,7 @@ commands:
       --lunar-calendar: {type: string}
       --minor-stars: {type: string}
       --month-first: {type: boolean}
+      --place: {type: string}
       --plate: {type: string}
       --preset: {type: string}
       --shang-shi: {type: string}
@@ -707,6 +709,21 @@ routes:
       properties:
         body: {$ref: '#/components/schemas/DaySearchInputRequest'}
       required: [body]
+  POST /api/v1/births/read/:
+    gives:
+      properties:
+        '200':
+          properties:
+            application/json: {$ref: '#/components/schemas/BirthAsRead'}
+        '400':
+          properties:
+            application/json: {$ref: '#/components/schemas/Error'}
+    id: births_read_create
+    is_open: true
+    takes:
+      properties:
+        body: {$ref: '#/components/schemas/TypedBirthInputRequest'}
+      required: [body]
   POST /api/v1/blind-tests/:
     gives:
       properties:
@@ -1163,6 +1180,23 @@ shapes:
         type: object
     required: [body_master, bureau, five_element_distribution, four_transformations, fundamental_pattern, life_master, palaces,
       ruling_element, stars_by_palace]
+    type: object
+  BirthAsRead:
+    properties:
+      birth_info:
+        additionalProperties: {}
+        nullable: true
+        type: object
+      date: {format: date, type: string}
+      hour_branch: {nullable: true, type: string}
+      hour_range: {nullable: true, type: string}
+      longitude: {format: double, nullable: true, type: number}
+      lunar: {$ref: '#/components/schemas/LunarDate'}
+      notes:
+        items: {type: string}
+        type: array
+      timezone: {type: string}
+    required: [birth_info, date, hour_branch, hour_range, longitude, lunar, notes, timezone]
     type: object
   BirthChartInputRequest:
     properties:
@@ -3918,6 +3952,22 @@ shapes:
         type: string
     required: [star, transformation]
     type: object
+  TypedBirthInputRequest:
+    additionalProperties: false
+    properties:
+      answers:
+        additionalProperties: {maxLength: 200, minLength: 1, type: string}
+        type: object
+      date: {maxLength: 100, minLength: 1, type: string}
+      longitude: {format: double, maximum: 180, minimum: -180, type: number}
+      lunar_calendar:
+        enum: [chinese, vietnamese]
+        type: string
+      place: {default: '', maxLength: 100, minLength: 1, type: string}
+      time: {default: '', maxLength: 100, minLength: 1, type: string}
+      timezone: {default: '', maxLength: 60, minLength: 1, type: string}
+    required: [date]
+    type: object
   UnderstoodQuestion:
     properties:
       asks_months: {type: boolean}
@@ -4123,6 +4173,19 @@ tools:
       year: {type: integer}
       zhiRunMethod: {default: chaibu, type: string}
     required: [year, month, day, hour]
+    type: object
+  read_birth:
+    additionalProperties: false
+    properties:
+      answers: {type: object}
+      date: {type: string}
+      language: {default: en, type: string}
+      longitude: {maximum: 180, minimum: -180, type: number}
+      lunar_calendar: {type: string}
+      place: {default: '', type: string}
+      time: {default: '', type: string}
+      timezone: {default: '', type: string}
+    required: [date]
     type: object
   search_rules:
     additionalProperties: false

@@ -86,7 +86,9 @@ def habits_of(text: BirthText, context: Context) -> Habits:
         context.today or dt.date.today(),
         has_japanese_eras="JP" in countries or context.language is Language.JAPANESE,
     )
-    is_day_first = is_vietnamese or in_vietnam or context.language is Language.VIETNAMESE or _VIETNAMESE_TIME.search(typed)
+    is_day_first = (
+        is_vietnamese or in_vietnam or context.language is Language.VIETNAMESE or _VIETNAMESE_TIME.search(typed)
+    )
     era, order = Era.MINGUO if countries == {"TW"} else None, Order.DAY_FIRST if is_day_first else None
     return Habits(almanac, era, order, text.is_lunar, text.is_leap_month)
 

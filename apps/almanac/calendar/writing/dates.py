@@ -74,7 +74,10 @@ _ANY_YEAR = rf"[0-9]{{1,4}}(?![0-9])|[{NUMERALS}][o{NUMERALS}]{{0,4}}|元"
 _YEAR = rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?<![0-9][-/.]))(?P<year>{_ANY_YEAR})"
 # 1985(昭和60)年 and 民國74年(1985)
 _SECOND_YEAR = rf"(?: *年? *\( *(?:(?P<era2>{_ERA}) *)?(?P<year2>{_ANY_YEAR}) *年? *\))?"
-_LONG_YEAR, _LAST_YEAR = "(?P<year>(?:1[89]|2[0-5])[0-9]{2})(?![0-9])", f"'?(?P<year>[0-9]{{4}}(?![0-9])|[0-9]{{2}}{_END})"
+_LONG_YEAR, _LAST_YEAR = (
+    "(?P<year>(?:1[89]|2[0-5])[0-9]{2})(?![0-9])",
+    f"'?(?P<year>[0-9]{{4}}(?![0-9])|[0-9]{{2}}{_END})",
+)
 _MONTH, _DAY = "(?P<month>[0-9]{1,2})", rf"(?P<day>[0-9]{{1,2}}){_END}"
 _MONTH_IN_WORDS = rf"(?P<month>[0-9]{{1,2}}|十[一二]?|[{_UNITS}{''.join(words.CHINESE_MONTHS)}])"
 _DAY_IN_WORDS = (
