@@ -98,10 +98,11 @@ def test_the_rows_left_out_download_as_a_list_that_imports(desk, practitioner, l
     preview = Preview(desk, "name,dob,phone\nA,1985-03-15,1\nB,1985-02-30,=2,spare")
     for number in (2, 3):
         preview.post("answer", number=number, gender="male")
+    preview.post("rows/3", gender="male", time="14:30", city="Taipei", timezone="Asia/Taipei")
     preview.confirm()
     file = desk.get(f"{preview.address}left-out.csv", headers={"Accept-Language": language.value}).content
     Preview(desk, file.replace(b",1985-02-30,", b",1985-02-28,")).confirm()
-    assert births() == [("A", "1985-03-15 hour unknown"), ("B", "1985-02-28 hour unknown")]
+    assert births() == [("A", "1985-03-15 hour unknown"), ("B", "1985-02-28 14:30")]
     assert notes_of(Person.objects.get(name="B")) == "phone: =2\nspare"
     with translation.override("en"):
         assert "[Cannot be read] dob:" in list(left_out_table(preview.job))[1][0]

@@ -1,10 +1,10 @@
 """Filters of the board's templates."""
 
 from django import template
-from django.utils.translation import get_language, gettext, pgettext_lazy
+from django.utils.translation import get_language, pgettext_lazy
 
-from apps.almanac.calendar.lunar import LunarDate
 from apps.charts.conditions.explanation import Witness
+from apps.charts.presenters.ziwei.words import lunar_date
 from apps.charts.ziwei import glosses, reasons
 from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.periods import flowing_name
@@ -13,6 +13,7 @@ from apps.charts.ziwei.vocabulary import Layer, Transformation
 from apps.common.i18n import in_script, is_chinese, label, say
 
 register = template.Library()
+register.filter(lunar_date)
 
 _INITIALS = {
     Layer.DECADE: pgettext_lazy("initial of the decade layer", "D"),
@@ -52,14 +53,6 @@ def flowing(star: Star, layer: Layer) -> str:
 @register.filter
 def witness(found: Witness) -> str:
     return flowing(found.star, found.layer) if found.is_flowing else label(found.star)
-
-
-@register.filter
-def lunar_date(lunar: LunarDate) -> str:
-    if is_chinese():
-        return in_script(f"農曆{lunar.zh}")
-    text = gettext("Lunar %(month)s (leap)/%(day)s") if lunar.leap else gettext("Lunar %(month)s/%(day)s")
-    return text % {"month": lunar.month, "day": lunar.day}
 
 
 @register.filter

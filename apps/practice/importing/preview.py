@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.charts.births.lists.cells import usual_heading
 from apps.charts.births.questions import Doubt, Question
-from apps.charts.templatetags.board import lunar_date
+from apps.charts.presenters.ziwei.words import lunar_date
 from apps.common.i18n import label, say
 from apps.common.text.messages import InputError
 from apps.practice.births import birth_line

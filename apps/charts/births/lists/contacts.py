@@ -2,7 +2,6 @@
 
 import io
 import re
-from calendar import month_abbr
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
@@ -104,7 +103,7 @@ def _parts(value: str) -> list[str]:
 def _birthday(value: str, lacks_year: bool = False) -> str:
     """Programs write a bare date as midnight, in whatever zone, and a missing year as `--` or a stand-in."""
     if found := _NO_YEAR.fullmatch(f"-{value[4:]}" if lacks_year else value):
-        return f"{found[2]} {month_abbr[int(found[1])]}"
+        return f"{found[1]}月{found[2]}日"  # whose order no reader can mistake
     if not (found := _BASIC_DATE_TIME.fullmatch(value)):
         return value
     year, month, day, hour, minute, zone = found.groups("")

@@ -119,7 +119,8 @@ def cast_entry(entry: Entry, context: Context, conventions: Conventions) -> Cast
 
 
 def find_gender(text: str) -> Gender | None:
-    return Gender.find(text[:40]) or _GENDERS.get(bare(text[:40]))
+    word = bare(text[:40])
+    return Gender.find(word) or _GENDERS.get(word)
 
 
 def too_long(field: str, limit: int) -> InputError:
@@ -169,7 +170,7 @@ def _degrees(fields: Mapping[str, Any], field: str, sides: str, limit: int) -> f
     if (given := fields.get(field)) in (None, ""):
         return None
     text = unicodedata.normalize("NFKC", str(given)).lower().translate(_PLAIN_DEGREES)
-    found = re.fullmatch(rf"([-+]?[0-9]*\.?[0-9]+(?:e-[0-9]+)?)([{sides}]?)", text)
+    found = re.fullmatch(rf"([-+]?[0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)([{sides}]?)", text)
     if not found or abs(degrees := float(found[1])) > limit:
         raise InputError(field, Message(gettext_noop("Give degrees from -%(limit)s to %(limit)s."), limit=limit))
     return -abs(degrees) if found[2] == sides[1] else degrees

@@ -29,7 +29,7 @@ BIRTH_HEADINGS = {
     "hour_range": "hour range|時間範圍|時辰範圍|khoảng giờ",
     "city": "city|place|birthplace|place of birth|birth city|location|出生地|出生地點|出生城市|城市|地點|nơi sinh",
     "country": "country|國家|quốc gia",
-    "timezone": "time zone|tz|時區|múi giờ",
+    "timezone": "time zone|tz|時區|múi giờ|タイムゾーン",
     "longitude": "longitude|經度|kinh độ",
     "latitude": "latitude|緯度|vĩ độ",
     "dst": "daylight saving|dst|夏令時間|夏令時|日光節約時間",

@@ -1,14 +1,22 @@
-"""Conventions and conditions as people read them."""
+"""Conventions, conditions and lunar dates as people read them."""
 
 from functools import lru_cache
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
+from apps.almanac.calendar.lunar import LunarDate
 from apps.charts.conditions.condition import Condition
 from apps.charts.conditions.wording import describe
 from apps.charts.ziwei.conventions import PRESETS, SWITCHES, Conventions
-from apps.common.i18n import bilingual, say
+from apps.common.i18n import bilingual, in_script, is_chinese, say
 from apps.common.text.terms import Term
+
+
+def lunar_date(lunar: LunarDate) -> str:
+    if is_chinese():
+        return in_script(f"農曆{lunar.zh}")
+    text = gettext("Lunar %(month)s (leap)/%(day)s") if lunar.leap else gettext("Lunar %(month)s/%(day)s")
+    return text % {"month": lunar.month, "day": lunar.day}
 
 
 def departures(conventions: Conventions) -> dict[str, Term]:
