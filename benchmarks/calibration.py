@@ -35,12 +35,12 @@ class Stock:
         self.base_rates = dict(Rule.objects.filter(scope="base", base_rate__gt=0).values_list("current", "base_rate"))
 
     def grow(self, people):
-        from apps.charts.services.ziwei import cast_valid
+        from apps.charts.services.ziwei import cast_stored
         from apps.feedback.demo import invented_birth
         from apps.feedback.evidence.drawing import draw
 
         for _ in range(people):
-            self.tests.append(draw(cast_valid(invented_birth(self.chance), {}).chart, self.claims_of, self.chance))
+            self.tests.append(draw(cast_stored(invented_birth(self.chance), {}).chart, self.claims_of, self.chance))
 
     def appeals(self, chance):
         return {

@@ -45,14 +45,14 @@ class Population:
 
     def real_reading(self):
         from apps.charts.services.people import save_chart
-        from apps.charts.services.ziwei import cast_valid
+        from apps.charts.services.ziwei import cast_stored
         from apps.rules.models import Reading
         from apps.rules.reading.requests import interpret_request
 
         pick, owner = self.chance.randint, self.chance.choice(self.accounts)
         when = {"year": pick(1950, 1985), "month": pick(1, 12), "day": pick(1, 28), "hour": pick(4, 22), "minute": 0}
         birth = {"birth_datetime": when, "gender": self.chance.choice(["male", "female"])}
-        chart = save_chart(owner, cast_valid(birth, {}), uuid4().hex)
+        chart = save_chart(owner, cast_stored(birth, {}), uuid4().hex)
         reading = Reading.objects.get(pk=interpret_request({"chart_id": str(chart.pk)}, owner)["interpretation_id"])
         return reading, list(reading.statements.values_list("version", "version__rule"))[:VERDICTS_A_PERSON]
 

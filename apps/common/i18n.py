@@ -55,3 +55,7 @@ def word(value: object) -> str:
     if (syllables := getattr(value, "syllables", None)) and get_language() == "vi":
         return " ".join(map(label, syllables))  # Vietnamese reads a pillar in its own words: Giáp Thìn
     return in_script(zh) if isinstance(zh := getattr(value, "zh", None), str) else str(value)
+
+
+def percent(share: float | None, digits: int = 0) -> str:
+    return "—" if share is None else f"{share:.{digits}%}"

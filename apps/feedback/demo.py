@@ -12,7 +12,7 @@ from apps.accounts.models import User
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.models import SavedChart
 from apps.charts.services.people import recast, save_chart
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.common.text.languages import Language
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindTest
@@ -39,7 +39,7 @@ def invented_birth(chance: Random) -> dict[str, Any]:
 
 
 def invented_chart(owner: User, name: str, chance: Random) -> SavedChart:
-    return save_chart(owner, cast_valid(invented_birth(chance), {}), name)
+    return save_chart(owner, cast_stored(invented_birth(chance), {}), name)
 
 
 def populate(accounts: list[User], people: int, chance: Random) -> None:

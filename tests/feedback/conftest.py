@@ -4,7 +4,7 @@ import pytest
 from django.db.models import F
 
 from apps.charts.services.people import save_chart
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.feedback.evaluating import evaluation_json, submit_evaluation
 from apps.feedback.statistics.recount import count_pending
 from apps.rules.models import Reading, RuleStatistics
@@ -18,7 +18,7 @@ def read(practitioner):
     numbers = count()
 
     def store(chart=None, *, owner=practitioner, name=None, time_source=None, options=None, **asked):
-        casting = cast_valid(BIRTH_INFO, options or {})
+        casting = cast_stored(BIRTH_INFO, options or {})
         chart = chart or save_chart(owner, casting, name or f"Person {next(numbers)}", time_source)
         request = {"chart_id": str(chart.pk), "options": {"min_accuracy_threshold": 0}, **asked}
         return Reading.objects.get(pk=interpret_request(request, chart.person.owner)["interpretation_id"])

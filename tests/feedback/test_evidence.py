@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from scipy.stats import binomtest
 
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.feedback.evidence.events import Event, EventFigure, Prediction, Predictions
 from apps.feedback.evidence.rates import Rate, wilson
 from apps.feedback.evidence.reviews import Standing, recommendations
@@ -73,7 +73,7 @@ def test_an_event_figure_compares_matched_years_with_the_others():
         Event("career_change", "favourable", date(2012, 5, 1)),
         Event("career_change", "unfavourable", date(2021, 1, 20)),  # before the lunar new year, so in 2020
     ]
-    figures = predictions.figures(cast_valid(BIRTH_INFO, {}).chart, events)
+    figures = predictions.figures(cast_stored(BIRTH_INFO, {}).chart, events)
     assert figures == {"any": EventFigure(1, 3, 2, 33, 1), "good": EventFigure(1, 3, 1, 33, 1)}
     assert sum(figures.values(), EventFigure()) == EventFigure(2, 6, 3, 66, 2)
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from apps.charts.services.people import delete_chart, edit_chart
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.feedback.evidence.sampling import Fit, is_still_to_come
 from apps.feedback.models import Exclusion, Pool, Rating, Sample
 from apps.feedback.services.answers import RatingGiven, record_blind_verdicts, record_rating
@@ -120,14 +120,14 @@ def test_a_rectified_time_supplies_nothing_while_it_is_so_marked(rule, read, ans
     reading = read(time_source="rectified")
     assert "not counted" in answer(reading, rule="match")["notes"][0]
     for source, expected in (("recorded", MATCH), ("rectified", NONE)):
-        edit_chart(reading.chart, cast_valid(BIRTH_INFO, {}), time_source=source)
+        edit_chart(reading.chart, cast_stored(BIRTH_INFO, {}), time_source=source)
         assert counts() == expected
 
 
 def test_a_birth_changed_after_feedback_supplies_nothing_ever_again(rule, read, answer, counts):
     reading = read()
     answer(reading, rule="miss")
-    edit_chart(reading.chart, cast_valid(LATER_BIRTH, {}))
+    edit_chart(reading.chart, cast_stored(LATER_BIRTH, {}))
     assert counts() == NONE
     answer(read(reading.chart), rule="match")
     assert counts() == NONE
@@ -135,7 +135,7 @@ def test_a_birth_changed_after_feedback_supplies_nothing_ever_again(rule, read, 
 
 def test_a_birth_corrected_before_feedback_counts_on_new_readings_only(rule, read, answer, counts):
     outdated = read()
-    edit_chart(outdated.chart, cast_valid(LATER_BIRTH, {}), name="Renamed")
+    edit_chart(outdated.chart, cast_stored(LATER_BIRTH, {}), name="Renamed")
     assert "not counted" in answer(outdated, rule="miss")["notes"][0]
     assert counts() == NONE
     answer(read(outdated.chart), stars=5)

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from apps.charts.models import Person, SavedChart
 from apps.charts.services import people
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.common.tables import write_csv, write_xlsx
 from apps.feedback.services.answers import EventReported, record_events
 from apps.practice import tasks
@@ -177,7 +177,7 @@ def test_an_export_imports_again_whole(desk, make_client, practitioner, stranger
         "algorithm_version": "common",
         "custom_transformations": {"geng": ["TAIYANG", "WUQU", "TIANFU", "TIANTONG"]},
     }
-    people.add_chart(chen, cast_valid(chen.birth_info, options))
+    people.add_chart(chen, cast_stored(chen.birth_info, options))
     link(chen, lin, Relation.PARENT)
     record_events(lin.pk, [EventReported("other", dt.date(2019, 6, 1), description="搬家")])
     exported = desk.get(reverse("clients-export", args=[kind])).content

@@ -141,9 +141,6 @@ def cast_stored(birth_info: Mapping[str, Any], options: Mapping[str, Any]) -> Ca
     return cast_chart(CastRequest.from_json(birth_info, options))
 
 
-cast_valid = cast_stored
-
-
 def conventions_of(options: Mapping[str, Any]) -> Conventions:
     """From the API's `options`, validated just now or stored."""
     if options.get("algorithm_version") in _UNDEFINED_VERSIONS:

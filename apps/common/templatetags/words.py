@@ -8,11 +8,7 @@ register = template.Library()
 register.filter("word", i18n.word)
 register.filter("in_script", i18n.in_script)
 register.filter("bilingual", i18n.bilingual)
-
-
-@register.filter
-def percent(share: float | None, digits: int = 0) -> str:
-    return "—" if share is None else f"{share:.{digits}%}"
+register.filter("percent", i18n.percent)
 
 
 @register.filter

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
 from apps.accounts.models import User
-from apps.common.templatetags.words import percent
+from apps.common.i18n import percent
 from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.models import Concentration, Exclusion, Respondent

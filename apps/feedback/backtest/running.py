@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.charts.conditions.condition import Condition
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.charts.ziwei.chart import Chart
 from apps.feedback.evidence.events import Event, EventFigure, Prediction, years_of_life
 from apps.feedback.evidence.rates import Rate
@@ -48,7 +48,7 @@ def back_test(rule: Rule, expert: User) -> BackTest:
         Prediction(condition, rule.event_type, rule.event_valence),
         {"algorithm_version": rule.school.preset},
     )
-    found = (_match(prediction, case, cast_valid(case.birth_info, options).chart) for case in cases)
+    found = (_match(prediction, case, cast_stored(case.birth_info, options).chart) for case in cases)
     matches = [match for match in found if match]
     figure = sum((match.figure for match in matches), EventFigure())
     return BackTest(condition, len(cases), matches, figure if rule.event_type and condition.is_timing else None)

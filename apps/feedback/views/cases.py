@@ -22,7 +22,7 @@ from apps.almanac.calendar.spellings import DateOrder
 from apps.charts.births.lists.forms import BirthListForm
 from apps.charts.forms.ziwei import birth_fields, query_of
 from apps.charts.presenters.ziwei.words import sentence
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.charts.ziwei.switches import Preset
 from apps.common.forms import show_errors
 from apps.common.i18n import choices, word
@@ -138,7 +138,7 @@ def _expert(request: HttpRequest) -> User:
 
 
 def _row(match: Match, options: dict[str, str]) -> dict[str, Any]:
-    casting = cast_valid(match.case.birth_info, options)
+    casting = cast_stored(match.case.birth_info, options)
     events = [
         event
         | {"type": EventType(event["type"]), "valence": Valence(event["valence"]), "is_inside": event in match.inside}

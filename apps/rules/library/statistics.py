@@ -5,8 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from apps.common.i18n import label
-from apps.common.templatetags.words import percent
+from apps.common.i18n import label, percent
 from apps.common.text.terms import Term
 from apps.rules.models import RuleStatistics, RuleVersion
 from apps.rules.vocabulary import TESTED_FROM, Confidence

@@ -5,7 +5,7 @@ import pytest
 
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.services.people import save_chart
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.reports import accuracy_report
 from apps.feedback.services.blind_tests import BlindAnswer, answer_test, open_test, statement_ids
@@ -30,7 +30,7 @@ def chart(practitioner):
     numbers = count()
 
     def save(owner=practitioner, time_source=None):
-        return save_chart(owner, cast_valid(BIRTH_INFO, {}), f"Person {next(numbers)}", time_source)
+        return save_chart(owner, cast_stored(BIRTH_INFO, {}), f"Person {next(numbers)}", time_source)
 
     return save
 

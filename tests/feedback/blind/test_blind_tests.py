@@ -2,7 +2,7 @@ import pytest
 
 from apps.accounts.models import User
 from apps.charts.services.people import delete_chart, edit_chart
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.feedback.models import BlindSample, Exclusion, Pool, Share
 from apps.feedback.statistics.recount import rebuild
 from tests.support.examples import BIRTH_INFO
@@ -90,7 +90,7 @@ def test_a_test_of_a_birth_since_corrected_is_refused(pair, chart, api, practiti
     pair()
     client, saved = api(practitioner), chart()
     test = start(client, saved).json()
-    edit_chart(saved, cast_valid(CORRECTED, {}))
+    edit_chart(saved, cast_stored(CORRECTED, {}))
     assert send(client, test).json()["errors"][0]["code"] == "outdated"
     assert send(client, start(client, saved).json()).json()["counts_towards_lift"]
 
@@ -101,8 +101,8 @@ def test_a_test_of_a_birth_since_corrected_is_refused(pair, chart, api, practiti
         delete_chart,
         lambda saved: saved.person.owner.delete(),
         lambda saved: Exclusion.objects.create(account=saved.person.owner),
-        lambda saved: edit_chart(saved, cast_valid(CORRECTED, {})),
-        lambda saved: edit_chart(saved, cast_valid(BIRTH_INFO, {}), time_source="rectified"),
+        lambda saved: edit_chart(saved, cast_stored(CORRECTED, {})),
+        lambda saved: edit_chart(saved, cast_stored(BIRTH_INFO, {}), time_source="rectified"),
     ],
     ids=["chart deleted", "account deleted", "excluded", "birth changed", "rectified"],
 )
@@ -119,7 +119,7 @@ def test_a_person_who_no_longer_counts_leaves_every_figure(change, pair, chart, 
 def test_a_rule_is_supported_only_while_five_accounts_stand_behind_it(pair, chart, take, figures):
     pair()
     accounts = [User.objects.create(username=f"account{number}") for number in range(5)]
-    elsewhere = cast_valid(BIRTH_INFO | {"birth_datetime": BIRTH_INFO["birth_datetime"] | {"hour": 4}}, {})
+    elsewhere = cast_stored(BIRTH_INFO | {"birth_datetime": BIRTH_INFO["birth_datetime"] | {"hour": 4}}, {})
     for account in accounts * 2:
         take(chart(account))
         take(edit_chart(chart(account), elsewhere))

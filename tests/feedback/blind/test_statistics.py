@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 from scipy.stats import hypergeom, nchypergeom_fisher, ttest_1samp
 
-from apps.charts.services.ziwei import cast_valid
+from apps.charts.services.ziwei import cast_stored
 from apps.feedback.evidence.drawing import decoy_of, draw
 from apps.feedback.evidence.lift import ODDS_RATIOS, Arms, admitted_e_value, answers_an_arm, e_value, supported
 from apps.feedback.evidence.pooling import CIRCLES, SCALE, Observation, Sums, share_of, sums_of
@@ -115,14 +115,14 @@ def test_more_rules_need_more_answers_each():
 @pytest.mark.parametrize("year", [1901, 1988, 2099])
 def test_a_decoy_is_within_five_years_and_otherwise_alike(year):
     birth = BIRTH_INFO | {"birth_datetime": BIRTH_INFO["birth_datetime"] | {"year": year}, "calendar_type": "lunar"}
-    chart, chance = cast_valid(birth, {"late_zi": "next_day"}).chart, Random(3)
+    chart, chance = cast_stored(birth, {"late_zi": "next_day"}).chart, Random(3)
     decoys = [decoy_of(chart, chance) for _ in range(40)]
     assert all((d.conventions, d.birth.gender) == (chart.conventions, chart.birth.gender) for d in decoys)
     assert 1200 < max(abs(d.moment.clock - chart.moment.clock).days for d in decoys) <= 1826
 
 
 def test_halves_are_equal_shuffled_and_never_share_a_wording():
-    chart, chance, firsts = cast_valid(BIRTH_INFO, {}).chart, Random(4), Counter()
+    chart, chance, firsts = cast_stored(BIRTH_INFO, {}).chart, Random(4), Counter()
 
     def claims_of(natal):
         if natal is chart.natal:
