@@ -50,7 +50,7 @@ class Question:
         return self.id in (Doubt.ORDER, Doubt.ERA)
 
     def as_error(self) -> InputError:
-        """For the API and commands, which have no buttons: the message names each choice, and the answer that makes it."""
+        """For the API and commands, which have no buttons: it names each choice, and the answer that makes it."""
         if not self.choices:
             return InputError(self.field, self.message, self.code)
         text = gettext_noop("%(question)s The choices are: %(choices)s.")
