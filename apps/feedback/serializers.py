@@ -124,7 +124,14 @@ def evaluation_request(data: Any) -> EvaluationRequest:
 
 def event_reported(valid: dict[str, Any], date_field: str) -> EventReported:
     """From a valid `LifeEventInput`. A date that cannot be read is a fault at `date_field`."""
-    return EventReported(**valid | {"date_occurred": read_event_date(valid["date_occurred"], date_field)})
+    return EventReported(
+        event_type=valid["event_type"],
+        date_occurred=read_event_date(valid["date_occurred"], date_field),
+        valence=valid.get("valence"),
+        dimension=valid.get("dimension"),
+        severity=valid.get("severity"),
+        description=valid.get("description"),
+    )
 
 
 def blind_answers(data: Any) -> list[BlindAnswer]:

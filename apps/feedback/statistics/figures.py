@@ -1,6 +1,6 @@
 """A version's figures, counted afresh from its samples and tallies."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -41,7 +41,10 @@ def count_match_rates(version_ids: Collection[int]) -> None:
 def count_events(version_ids: Collection[int]) -> None:
     figures = {version: dict.fromkeys(("event_people", *COUNTS), 0) for version in version_ids}
     tallies = EventTally.objects.filter(version__in=version_ids).values("version")
-    for row in tallies.annotate(people=Count("pk"), **{f"total_{name}": Sum(name) for name in COUNTS}):
+    totals: Iterable[Mapping[str, Any]] = tallies.annotate(
+        people=Count("pk"), **{f"total_{name}": Sum(name) for name in COUNTS}
+    )
+    for row in totals:
         figures[row["version"]] = {"event_people": row["people"], **{name: row[f"total_{name}"] for name in COUNTS}}
     store_statistics(figures)
 
@@ -49,7 +52,8 @@ def count_events(version_ids: Collection[int]) -> None:
 def _count_samples(version_ids: Collection[int]) -> None:
     accounts: dict[int, list[_Supply]] = {version: [] for version in version_ids}
     groups = Sample.objects.filter(version__in=version_ids).values("version", "account_id")
-    for row in groups.annotate(**_COUNTED).iterator():
+    rows: Iterable[Mapping[str, Any]] = groups.annotate(**_COUNTED).iterator()
+    for row in rows:
         supply = _Supply(**row)
         accounts[supply.version].append(supply)
     store_statistics({version: _fields(supplies) for version, supplies in accounts.items()})

@@ -14,10 +14,8 @@ from apps.feedback.vocabulary import Resolution
 from apps.rules.models import Rule, Statement
 from apps.rules.vocabulary import Consensus, State, Visibility
 
-_COUNTS = {
-    "matches": Coalesce("current__statistics__match_count", 0),
-    "size": Coalesce("current__statistics__sample_size", 0),
-}
+_MATCHES = Coalesce("current__statistics__match_count", 0)
+_SIZE = Coalesce("current__statistics__sample_size", 0)
 
 
 def refresh_reviews(version_ids: Collection[int] | None = None) -> None:
@@ -76,7 +74,7 @@ def _standings(rules: QuerySet[Rule]) -> dict[tuple[str, int], Standing]:
             has_feedback=row["pk"] in heard,
             often_shown=row["fiftieth"] is not None,
         )
-        for row in rules.values("pk", "current", "consensus_label", fiftieth=fiftieth, **_COUNTS)
+        for row in rules.values("pk", "current", "consensus_label", fiftieth=fiftieth, matches=_MATCHES, size=_SIZE)
     }
 
 
@@ -86,7 +84,7 @@ def _rivals(rules: QuerySet[Rule]) -> Mapping[str, list[Rate]]:
     ours = rules.only("visibility", "owner").in_bulk()
     links = list(Rule.conflicts_with.through.objects.filter(from_rule__in=ours).values_list("from_rule", "to_rule"))
     active = Rule.objects.filter(pk__in={rival_id for _, rival_id in links}, state=State.ACTIVE)
-    theirs = {row["pk"]: row for row in active.values("pk", "visibility", "owner", **_COUNTS)}
+    theirs = {row["pk"]: row for row in active.values("pk", "visibility", "owner", matches=_MATCHES, size=_SIZE)}
     rivals = defaultdict(list)
     for rule_id, rival_id in links:
         if rival := theirs.get(rival_id):

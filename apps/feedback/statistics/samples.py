@@ -1,10 +1,10 @@
 """Bringing some people's samples into line with their feedback."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.db.models import F
@@ -64,7 +64,8 @@ def resample(person_ids: Collection[UUID], witnesses: Mapping[UUID, Witness]) ->
         if (sample := sample_of(given))
     }
     to_add, stale_ids, changes = dict(wanted), [], {}
-    for row in Sample.objects.filter(person_id__in=person_ids).values():
+    rows: Iterable[Any] = Sample.objects.filter(person_id__in=person_ids).values()
+    for row in rows:
         pk, key = row.pop("id"), SampleKey(row.pop("person_id"), row.pop("version_id"))
         stored = _SampleFields(**row)
         if wanted.get(key) == stored:
