@@ -78,7 +78,7 @@ def _english():
 def _no_experts_without_a_database(request, monkeypatch):
     """Casting asks the database for experts' patterns, and for nothing else."""
     if not _uses_database(request.node):
-        monkeypatch.setattr("apps.rules.library.patterns._current", dict)
+        monkeypatch.setattr("apps.rules.library.patterns._current", lambda stamp=None: {})
 
 
 @pytest.fixture(scope="session")
