@@ -1,4 +1,4 @@
-"""What each key of the language means, said once, as an expression over facts."""
+"""What each key of the language means: a clause becomes an expression of facts about variables."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -61,6 +61,8 @@ def _too_costly() -> InputError:
 
 @dataclass(slots=True)
 class _Budget:
+    """What one condition has used of `MAX_TESTS` and `MAX_QUESTIONS`."""
+
     tests: int = 0
     questions: set[Variable] = field(default_factory=set)
 
@@ -95,6 +97,7 @@ class Context:
         return self.fact(variable, (term.order for term in terms))
 
     def at_least(self, count: int, parts: list[Expression]) -> Expression:
+        # Counting takes `count` steps for each part, and a step costs much less than a test.
         self.budget.spend(min(count, len(parts)) * len(parts) // 8)
         return at_least(count, parts)
 
@@ -124,7 +127,7 @@ def compile_break(pattern: Pattern, context: Context) -> Expression:
 
 
 def _candidates(clause: Clause, context: Context) -> list[Place]:
-    """The palaces that could meet a clause: where a star is required, only that star's."""
+    """The palaces to try for `palace: any`. If the clause requires a star, only that star's palace can meet it."""
     for item in (*clause.required_stars, *map(Item, clause.required_transformations)):
         if not isinstance(item.what, Group) and not context.borrow:
             return [Place(_subjects((item,), context)[0].seat)]
@@ -163,7 +166,7 @@ def _subjects(items: Iterable[Item], context: Context) -> list[Subject]:
 
 def _tests(clause: Clause, context: Context) -> Iterator[Expression]:
     place = context.place
-    yield context.fact(place.origin, _EVERY_BRANCH, place)
+    yield context.fact(place.origin, _EVERY_BRANCH, place)  # the palace exists; a period's doesn't without a date
     yield from _palace_tests(clause, context)
     for item in (*clause.required_stars, *map(Item, clause.required_transformations)):
         yield _count(Count((item,)), context)
@@ -234,11 +237,12 @@ def _flanked(sides: tuple[tuple[Item, ...], ...], step: int, context: Context) -
 
 
 def _count(count: Count, context: Context) -> Expression:
-    """Borrowing that the caller asked for helps to meet a minimum, but an empty palace stays empty."""
+    """The context's `borrow` counts only towards a minimum, so that `max: 0` still finds an empty palace."""
     tests = []
     if count.least:
         tests.append(context.at_least(count.least, _counted(count, context, count.borrow or context.borrow)))
-    if count.max is not None and count == Count(_MAJORS, min=count.min, max=count.max):
+    counts_own_majors = count == Count(_MAJORS, min=count.min, max=count.max)
+    if count.max is not None and counts_own_majors:  # one test instead of fourteen
         tests.append(context.fact(ask.majors_at(context.place.origin, context.place.offset), range(count.max + 1)))
     elif count.max is not None:
         tests.append(negate(context.at_least(count.max + 1, _counted(count, context, count.borrow))))
@@ -255,6 +259,7 @@ def _outnumbers(comparison: Comparison, context: Context) -> Expression:
 
 
 def _counted(count: Count, context: Context, borrow: bool) -> list[Expression]:
+    """For each star that a count names, the test of whether it counts."""
     place = context.place
     if count.region is Region.LIUHE:
         region = [Place(ask.liuhe(place.origin)).shift(-place.offset)]

@@ -29,6 +29,8 @@ class Subject:
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A palace: the branch that `origin` gives, and `offset` branches forward. 夫妻 is 命宮's with offset 10."""
+
     origin: Variable
     offset: int = 0
 
@@ -53,10 +55,9 @@ class All:
     parts: tuple["Expression", ...]
 
     def evaluate(self, charts: Charts) -> int:
-        held = everything = charts.everything
+        held = charts.everything
         for part in self.parts:
-            found = part.evaluate(charts)
-            held = found if held is everything else held & found
+            held &= part.evaluate(charts)
             if not held:
                 break
         return held
@@ -100,6 +101,7 @@ def all_of(parts: Iterable[Expression]) -> Expression:
 
 
 def conjuncts(expression: Expression) -> tuple[Expression, ...]:
+    """The parts that must all hold."""
     return expression.parts if isinstance(expression, All) else (expression,)
 
 
@@ -117,7 +119,7 @@ def any_of(parts: Iterable[Expression]) -> Expression:
 
 
 def negate(expression: Expression) -> Expression:
-    """With no period at hand, what is asked of one is unknown, and so is its opposite."""
+    """“The year's 忌 is not here” must not hold merely because no year was given, so it also requires a period."""
     return All((IN_A_PERIOD, Not((expression,)))) if is_timed(expression) else Not((expression,))
 
 

@@ -1,16 +1,20 @@
-"""Many charts at once: for each variable, the set of charts that has each of its values.
+"""Many charts at once, for the census.
 
-Chart `(day - 1) * CELLS + cell` is that bit of a set. Only the major stars and four others move with
-the day, so the index casts the 17,280 first days of a month and places those stars by table.
+A set of charts is an integer with one bit for each chart. A variable's partition maps each of its values to the
+set of charts that have it: that of 命宮's branch has twelve sets, of 43,200 charts each.
+
+Casting all 518,400 charts would take seconds. Only the major stars and four minor ones depend on the day of the
+month, so we cast the 17,280 charts of day 1, repeat their answers for all 30 days, and compute those stars'
+partitions from the placement formulas.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from itertools import product
-from operator import or_
+from operator import and_, or_
 from random import Random
 
 from apps.almanac.calendar.cycle import BRANCHES, PILLARS, Branch
@@ -26,10 +30,11 @@ from apps.charts.ziwei.natal import NatalChart, cast_natal
 from apps.charts.ziwei.stars import MAJOR_STARS, Star
 from apps.charts.ziwei.vocabulary import BUREAUS, Gender
 
-CELLS = CHART_COUNT // 30
+CHART_SHAPE = (30, 60, 12, 12, 2)  # charts are numbered by day, then year, month, hour and gender
+_CHARTS_PER_DAY = CHART_COUNT // 30
 SAMPLE_SIZE = 10_000
 _SAMPLE_YEARS = 80
-_ABSENT = 255
+_NO_ANSWER = 255  # stands for None in a column of bytes
 _EVERY_CHART = (1 << CHART_COUNT) - 1
 _CALENDAR_SWITCHES = (
     "time_basis", "lunar_calendar", "late_zi", "leap_month", "year_boundary",
@@ -40,13 +45,21 @@ Partition = Mapping[int, int]
 
 
 def index_of(facts: NatalFacts) -> int:
-    cell = ((facts.year.order * 12 + facts.month) * 12 + facts.hour.order) * 2 + facts.gender.order
-    return (facts.day - 1) * CELLS + cell
+    """A chart's number, which is its bit in a set."""
+    index = 0
+    digits = (facts.day - 1, facts.year.order, facts.month, facts.hour.order, facts.gender.order)
+    for digit, size in zip(digits, CHART_SHAPE, strict=True):
+        index = index * size + digit
+    return index
 
 
 def facts_at(index: int) -> NatalFacts:
-    day, cell = divmod(index, CELLS)
-    return NatalFacts(PILLARS[cell // 288], cell // 24 % 12, day + 1, BRANCHES[cell // 2 % 12], Gender.at(cell))
+    """The chart that has this number."""
+    rest, gender = divmod(index, 2)
+    rest, hour = divmod(rest, 12)
+    rest, month = divmod(rest, 12)
+    day, year = divmod(rest, 60)
+    return NatalFacts(PILLARS[year], month, day + 1, BRANCHES[hour], Gender.at(gender))
 
 
 @dataclass(slots=True)
@@ -55,10 +68,11 @@ class Population:
     partition: Callable[[Variable], Partition]
 
     def where(self, variable: Variable, values: frozenset[int]) -> int:
+        """The charts on which a variable has one of these values."""
         parts = self.partition(variable)
         chosen = [bits for value, bits in parts.items() if value in values]
         if len(chosen) == len(parts) and variable in _ALWAYS_ANSWERED:
-            return self.everything
+            return self.everything  # every clause asks whether its palace exists, so this is the commonest question
         return reduce(or_, chosen) if chosen else 0
 
 
@@ -66,15 +80,11 @@ _ALWAYS_ANSWERED = {*ask.LIVES.values(), ask.ZI, ask.BODY, *(ask.SEATS[star] for
 
 
 def every_chart(conventions: Conventions) -> Population:
-    """For one census. It keeps what it asks for, so a large condition cannot evict its own partitions."""
-    placing, kept = _placing(conventions), dict[Variable, Partition]()
+    """All natal charts, for one census.
 
-    def partition(variable: Variable) -> Partition:
-        if variable not in kept:
-            kept[variable] = _partition(placing, variable)
-        return kept[variable]
-
-    return Population(_EVERY_CHART, partition)
+    It has a cache of its own, because a large condition can use more partitions than the shared cache holds.
+    """
+    return Population(_EVERY_CHART, cache(partial(_partition, _placing(conventions))))
 
 
 @lru_cache(maxsize=32)
@@ -86,22 +96,23 @@ def _placing(conventions: Conventions) -> Conventions:
 @lru_cache(maxsize=160)  # about 0.8 MB each, for all conventions together
 def _partition(conventions: Conventions, variable: Variable) -> Partition:
     if variable is ask.DAY:
-        return {day + 1: ((1 << CELLS) - 1) << (day * CELLS) for day in range(30)}
+        return _split(b"".join(bytes([day]) * _CHARTS_PER_DAY for day in range(1, 31)))
     variable = _moving_with_the_day().get(variable, variable)
     if variable.compute or variable.seat_of:
         return _derive(variable, every_chart(conventions), conventions)
-    first_days = _split(_first_days(conventions)[variable])
-    return {value: int.from_bytes(bits.to_bytes(CELLS // 8) * 30) for value, bits in first_days.items()}
+    return _split(_first_days(conventions)[variable] * 30)
 
 
 @lru_cache(maxsize=6)
 def _first_days(conventions: Conventions) -> dict[Variable, bytes]:
-    charts = (Answers(cast_natal(facts_at(cell), conventions), {}) for cell in range(CELLS))
+    charts = (Answers(cast_natal(facts_at(index), conventions), {}) for index in range(_CHARTS_PER_DAY))
     return _columns(charts, [v for v in ask.PRIMITIVES if not v.timed and v not in _moving_with_the_day()])
 
 
 @cache
 def _moving_with_the_day() -> dict[Variable, Variable]:
+    """For the seat of each star that depends on the day, a variable that computes it instead of reading it."""
+
     def major(star: Star) -> Variable:
         return ask.derived(lambda _, n, day: placement.major_stars(BUREAUS[n], day)[star].order, ask.BUREAU, ask.DAY)
 
@@ -140,31 +151,40 @@ def _sample(conventions: Conventions) -> Iterator[Answers]:
 
 
 def _columns(charts: Iterable[Answers], variables: list[Variable]) -> dict[Variable, bytes]:
-    reads, rows = [variable.read for variable in variables], bytearray()
+    """For each variable, its answer on every chart, a byte to a chart."""
+    columns = {variable: bytearray() for variable in variables}
     for answers in charts:
-        rows.extend([_ABSENT if (value := read(answers)) is None else value for read in reads])
-    return {variable: bytes(rows[place :: len(reads)]) for place, variable in enumerate(variables)}
+        for variable, column in columns.items():
+            value = variable.read(answers)
+            column.append(_NO_ANSWER if value is None else value)
+    return {variable: bytes(column) for variable, column in columns.items()}
 
 
 def _split(column: bytes) -> Partition:
-    backwards = column[::-1]
+    """A column as a partition: the answers 3, 5, 3 give {3: 0b101, 5: 0b010}."""
+    import numpy as np  # slow to import, and most commands take no census
+
+    answers = np.frombuffer(column, dtype=np.uint8)
+    values = np.flatnonzero(np.bincount(answers)).tolist()
     return {
-        value: int(backwards.translate(b"0" * value + b"1" + b"0" * (255 - value)), 2)
-        for value in set(column) - {_ABSENT}
+        value: int.from_bytes(np.packbits(answers == value, bitorder="little").tobytes(), "little")
+        for value in values
+        if value != _NO_ANSWER
     }
 
 
 def _derive(variable: Variable, population: Population, conventions: Conventions) -> Partition:
+    """A computed variable's partition. Each combination of its inputs' values holds where their sets intersect."""
     parts: dict[int, int] = defaultdict(int)
     if variable.seat_of:
         for star, named in population.partition(variable.seat_of).items():
             for branch, seated in population.partition(ask.SEATS[ask.STARS[star]]).items():
                 parts[branch] |= named & seated
     elif variable.compute:
-        chart = cast_natal(facts_at(0), conventions)
+        chart = cast_natal(facts_at(0), conventions)  # any will do: `compute` reads only its conventions
         inputs = [population.partition(source) for source in variable.inputs]
         for values in product(*inputs):
             if (value := variable.compute(chart, *values)) is not None:
                 sets = [source[key] for source, key in zip(inputs, values, strict=True)]
-                parts[value] |= reduce(int.__and__, sets) if sets else population.everything
+                parts[value] |= reduce(and_, sets) if sets else population.everything
     return {value: bits for value, bits in parts.items() if bits}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
+from itertools import count
 from typing import Any, TypeVar
 
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -19,15 +20,15 @@ Reader = Callable[["Value"], Any]
 
 @dataclass(frozen=True, slots=True)
 class Value:
-    """`allowance` is shared by all the values of one input, and yields once for each that may be read."""
+    """A part of the input, and its place, such as `any[1].stars`. All the parts of one input share `counter`."""
 
     data: object
     place: str
-    allowance: Iterator[int]
+    counter: Iterator[int]
 
     @staticmethod
     def root(data: object) -> "Value":
-        return Value(data, "", iter(range(1, MAX_VALUES)))
+        return Value(data, "", count(start=2))  # the root is the first
 
     def error(self, template: str, code: str = "invalid", /, **values: object) -> InputError:
         message = Message(template, **values)
@@ -36,11 +37,11 @@ class Value:
         return InputError("condition", message, code)
 
     def _child(self, data: object, step: str) -> "Value":
-        if not next(self.allowance, 0):
+        if next(self.counter) > MAX_VALUES:
             raise self.error(
                 gettext_noop("A condition can hold at most %(limit)s values."), "too_large", limit=MAX_VALUES
             )
-        return Value(data, (self.place + step).lstrip("."), self.allowance)
+        return Value(data, (self.place + step).lstrip("."), self.counter)
 
     def keys(self, readers: Mapping[str, Reader], *required: str) -> dict[str, Any]:
         """A mapping, read key by key. A key that is null or empty is as if absent."""

@@ -27,9 +27,17 @@ _shared = lru_cache(maxsize=8192)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Variable:
-    """`compute` takes a chart, of which it may use only the conventions, and the values of `inputs`.
+    """One question, such as "in which branch is 紫微?". A term is answered by its `order`.
 
-    With `seat_of`, the variable is the branch of whichever star that variable names.
+    `read` answers it for one chart, and `timed` says whether that needs a period. There are three kinds:
+
+    - A primitive has only `read`, and must be listed in `PRIMITIVES`.
+    - A derived one also has `compute`, which takes a chart and the values of `inputs`. It may use nothing of
+      the chart but its conventions, because the census calls it once for many charts.
+    - One with `seat_of` is the branch of whichever star that other variable names.
+
+    Variables are compared by identity. The functions that make them are cached, so that two conditions that ask
+    the same question share one variable and one answer.
     """
 
     read: Callable[["Answers"], int | None]
@@ -124,17 +132,12 @@ PRIMITIVES = (
 def apart(seat: Variable, origin: Variable) -> Variable:
     """How many branches `seat` lies forward of `origin`."""
 
-    def read(answers: Answers) -> int | None:
-        here, there = answers[seat], answers[origin]
-        return None if here is None or there is None else (here - there) % 12
-
-    if origin is ZI:
-        return seat
-    return Variable(read, seat.timed or origin.timed, (seat, origin), lambda _, here, there: (here - there) % 12)
+    return seat if origin is ZI else derived(lambda _, here, there: (here - there) % 12, seat, origin)
 
 
 @_shared
 def liuhe(origin: Variable) -> Variable:
+    """The 六合 partner of a branch: 子 with 丑, 寅 with 亥, and so on."""
     return derived(lambda _, branch: (1 - branch) % 12, origin)
 
 
@@ -148,7 +151,7 @@ def stem_at(origin: Variable, offset: int) -> Variable:
 
 @_shared
 def stage_at(origin: Variable, offset: int) -> Variable:
-    """The 長生 ring steps one way or the other, so two neighbours fix it."""
+    """A palace's 長生 stage. The stages in 子 and 丑 show where the ring starts and which way it runs."""
     return derived(
         lambda _, first, second, branch: (first + (second - first) * (branch + offset)) % 12,
         *(_STAGE_AT_ZI, _STAGE_AT_CHOU, origin),
@@ -184,12 +187,14 @@ def jiangqian_at(layer: Layer, origin: Variable, offset: int) -> Variable:
 
 @_shared
 def majors_at(origin: Variable, offset: int) -> Variable:
+    """How many major stars a palace holds, which follows from 紫微's branch."""
     layouts = [major_layouts()[ziwei] for ziwei in BRANCHES]
     return derived(lambda _, ziwei, branch: len(layouts[ziwei][(branch + offset) % 12]), SEATS[Star.ZIWEI], origin)
 
 
 @_shared
 def star_taking(stem: Variable, transformation: Transformation) -> Variable:
+    """The star to which a stem gives a transformation."""
     place = transformation.order
     return derived(lambda chart, order: chart.conventions.transformation_table[STEMS[order]][place].order, stem)
 

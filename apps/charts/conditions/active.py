@@ -13,7 +13,7 @@ from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.periods import Period
 from apps.charts.ziwei.vocabulary import Layer
 
-Spread = list[tuple[Pattern, int, int]]
+Spread = list[tuple[Pattern, int, int]]  # a pattern, the periods in which it forms, and those in which it is broken
 
 
 def _compiled(pattern: Pattern, layer: Layer) -> tuple[Expression, Expression]:
@@ -22,7 +22,11 @@ def _compiled(pattern: Pattern, layer: Layer) -> tuple[Expression, Expression]:
 
 
 class _Library:
-    """A pattern that names a layer of its own reads differently on each, so it is looked for period by period."""
+    """Patterns compiled for the wheel.
+
+    The wheel does not know whether a period is a decade or a year. So a pattern that names a layer, such as
+    `annual.擎羊`, is kept in `apart` and looked for period by period.
+    """
 
     def __init__(self, patterns: tuple[Pattern, ...], conventions: Conventions) -> None:
         self.apart = {p.id: p for p in patterns if any(map(is_timed, _compiled(p, Layer.NATAL)))}
@@ -44,7 +48,6 @@ class _Library:
 
 
 _library = lru_cache(maxsize=16)(_Library)
-_active = lru_cache(maxsize=4096)(ActivePattern)
 
 
 def active_in_periods(
@@ -56,12 +59,12 @@ def active_in_periods(
     found: dict[int, list[ActivePattern]] = {bit: [] for bit in lives}
     for pattern, formed, broken in library.spread(natal, sum(lives)):
         seat = natal.positions[pattern.follows] if pattern.follows else None
-        while bit := formed & -formed:
-            found[bit].append(_active(pattern, seat or lives[bit], bool(broken & bit)))
-            formed ^= bit
-    if not library.apart:
-        return [found[bit] for bit in bits]
-    return [
-        found[bit] + [_active(f.pattern, f.branch, f.is_broken) for f in find_patterns(natal, library.apart, period)]
-        for bit, period in zip(bits, periods, strict=True)
-    ]
+        for bit, life in lives.items():
+            if formed & bit:
+                found[bit].append(ActivePattern(pattern, seat or life, bool(broken & bit)))
+
+    def found_apart(period: Period) -> list[ActivePattern]:
+        each = find_patterns(natal, library.apart, period) if library.apart else ()
+        return [ActivePattern(one.pattern, one.branch, one.is_broken) for one in each]
+
+    return [found[bit] + found_apart(period) for bit, period in zip(bits, periods, strict=True)]

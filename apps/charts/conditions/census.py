@@ -49,7 +49,8 @@ class Census:
         return self._has(index_of(facts))
 
     def _has(self, index: int) -> bool:
-        return bool(self._bytes[index >> 3] >> (index & 7) & 1)
+        byte, bit = divmod(index, 8)
+        return bool(self._bytes[byte] & (1 << bit))
 
     def examples(self, limit: int = 5) -> list[NatalFacts]:
         """The same few matching charts every time. An estimate has none."""

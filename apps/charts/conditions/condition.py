@@ -1,4 +1,4 @@
-"""A valid condition, and the only way to get one."""
+"""A validated condition, and `parse`, which makes one from JSON."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

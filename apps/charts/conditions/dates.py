@@ -1,17 +1,16 @@
-"""From charts back to the calendar. Where the instant matters, as at 立春, births are at UTC+8."""
+"""Finding the real dates and hours that have a chart. Where the instant matters, as at 立春, they are at UTC+8."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from functools import cache
-from itertools import islice
+from itertools import compress, islice
 from typing import Any
 
 from apps.almanac.calendar.cycle import BRANCHES, Branch, year_pillar
 from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR
 from apps.almanac.calendar.lunar import LunarDate, LunarMonth, month_holding, months_of
 from apps.almanac.calendar.moment import TimeBasis, resolve
-from apps.charts.conditions._populations import CELLS, index_of
+from apps.charts.conditions._populations import CHART_SHAPE, index_of
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.conventions import Conventions
 from apps.charts.ziwei.facts import NatalFacts, counted_month, natal_facts
@@ -21,8 +20,7 @@ from apps.charts.ziwei.vocabulary import Gender
 _ZONE = "Etc/GMT-8"  # UTC+8, with no daylight saving
 _MINUTE = 20  # past the middle of a double hour, so that the equation of time cannot move 子 to the day before
 _NEAREST_YEARS = sorted(range(FIRST_YEAR + 1, LAST_YEAR), key=lambda year: abs(year - 1985))
-_LICHUN_DAYS = ((2, 3), (2, 5))
-_ONE_GENDER = 0x555555
+_LICHUN_DAYS = ((2, 3), (2, 5))  # it always falls from 3 to 5 February
 
 Hit = tuple[date, Branch]
 
@@ -31,7 +29,7 @@ Hit = tuple[date, Branch]
 class Hits(Sequence[Hit]):
     """Dates and double hours in order, kept by the day. 子 is the one that begins at 00:00."""
 
-    _days: list[tuple[int, tuple[Branch, ...]]]
+    _days: list[tuple[int, tuple[Branch, ...]]]  # each day's ordinal, and its hours
 
     def __len__(self) -> int:
         return sum(len(hours) for _, hours in self._days)
@@ -46,35 +44,38 @@ class Hits(Sequence[Hit]):
         return list(islice(self, start, stop, step)) if step > 0 else list(self)[index]
 
 
+@dataclass(frozen=True, slots=True)
+class _Run:
+    """Days in which only the lunar day changes, with the facts of the first one's 子 hour.
+
+    A day on which 立春 may turn the year is a run by itself, and has no `facts`.
+    """
+
+    first: date
+    length: int
+    facts: NatalFacts | None
+
+
 def hits_between(charts: bytes, conventions: Conventions, start: date, end: date, gender: Gender) -> Hits:
-    """`charts` has a bit for each natal chart. A day's 24, two to a double hour, fill three bytes."""
-    found: list[tuple[int, tuple[Branch, ...]]] = []
-    shift, stride = gender.order, CELLS // 8
-    for first, last, facts in _runs(start, end, gender, conventions):
-        if facts is None:
-            indexes = [index_of(_facts_on(date.fromordinal(first), hour, gender, conventions)) for hour in BRANCHES]
-            found.append((first, tuple(BRANCHES[n] for n, i in enumerate(indexes) if charts[i >> 3] >> (i & 7) & 1)))
-            continue
-        place = index_of(facts) >> 3
-        for day in range(first, last + 1):
-            if bits := int.from_bytes(charts[place : place + 3], "little") >> shift & _ONE_GENDER:
-                found.append((day, _hours(bits)))
-            place += stride
+    """The days and hours whose chart is in `charts`, which has a bit for each natal chart."""
+    import numpy as np  # slow to import, and most commands make no search
+
+    matches = np.unpackbits(np.frombuffer(charts, dtype=np.uint8), bitorder="little")
+    by_facts = matches.reshape(CHART_SHAPE)
+    found = []
+    for run in _runs(start, end, gender, conventions):
+        if facts := run.facts:
+            lunar_days = slice(facts.day - 1, facts.day - 1 + run.length)
+            days = by_facts[lunar_days, facts.year.order, facts.month, :, gender.order].tolist()
+        else:
+            days = [[matches[index_of(_facts_on(run.first, hour, gender, conventions))] for hour in BRANCHES]]
+        for day, hours in enumerate(days, run.first.toordinal()):
+            if any(hours):
+                found.append((day, tuple(compress(BRANCHES, hours))))
     return Hits(found)
 
 
-@cache
-def _hours(bits: int) -> tuple[Branch, ...]:
-    return tuple(hour for hour in BRANCHES if bits >> 2 * hour.order & 1)
-
-
-def _runs(
-    start: date, end: date, gender: Gender, conventions: Conventions
-) -> Iterator[tuple[int, int, NatalFacts | None]]:
-    """Stretches of days in which only the lunar day changes, with the facts of the first 子 hour.
-
-    A day on which 立春 may turn the year stands alone, and has none.
-    """
+def _runs(start: date, end: date, gender: Gender, conventions: Conventions) -> Iterator[_Run]:
     by_lichun = conventions.year_boundary is YearBoundary.LICHUN
     day = start
     while day <= end:
@@ -84,13 +85,13 @@ def _runs(
         if by_lichun:
             earliest, latest = (date(day.year, *parts) for parts in _LICHUN_DAYS)
             if earliest <= day <= latest:
-                yield day.toordinal(), day.toordinal(), None
+                yield _Run(day, 1, None)
                 day += timedelta(days=1)
                 continue
-            year = day.year - (day < earliest)
+            year = day.year - 1 if day < earliest else day.year
             last = min(last, earliest.replace(year=year + 1) - timedelta(days=1))
         counted = counted_month(LunarDate(month.year, month.number, number, month.leap), conventions.leap_month)
-        yield day.toordinal(), last.toordinal(), NatalFacts(year_pillar(year), counted, number, Branch.ZI, gender)
+        yield _Run(day, (last - day).days + 1, NatalFacts(year_pillar(year), counted, number, Branch.ZI, gender))
         day = last + timedelta(days=1)
 
 

@@ -1,7 +1,9 @@
 """Many conditions against one chart."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
 from apps.charts.conditions._logic import AtLeast, Expression, Fact, all_of, conjuncts
 from apps.charts.conditions._variables import Answers, Variable
@@ -10,8 +12,32 @@ from apps.charts.ziwei.luck import Luck
 from apps.charts.ziwei.natal import NatalChart
 
 
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """One question to the chart. Sets of expressions are integers, with a bit for each expression."""
+
+    variable: Variable
+    asking: int
+    failing: Mapping[int | None, int]  # by answer; an answer that is not here fails all that ask
+
+    @staticmethod
+    def of(variable: Variable, accepted: Mapping[int, frozenset[int]]) -> "_Step":
+        """`accepted` has, by the index of each expression that asks, the answers that it accepts."""
+        asking = sum(1 << index for index in accepted)
+        accepting: dict[int | None, int] = defaultdict(int)
+        for index, values in accepted.items():
+            for value in values:
+                accepting[value] |= 1 << index
+        return _Step(variable, asking, {value: asking & ~held for value, held in accepting.items()})
+
+
 class Sieve:
-    """Each answer strikes out, in one step, every expression that needed another. Few are left to evaluate."""
+    """Finds which of many expressions hold, without evaluating each.
+
+    Hundreds of rules ask where 紫微 is from 命宮. The sieve asks the chart once, and drops together all the rules
+    that need another answer. It does so for every variable, most used first. Only on the few rules that are left
+    does it evaluate the rest: their counts, alternatives and negations.
+    """
 
     def __init__(self, expressions: Iterable[Expression]) -> None:
         needs: dict[Variable, dict[int, frozenset[int]]] = defaultdict(dict)
@@ -23,29 +49,19 @@ class Sieve:
             self._rests.append(all_of(rest) if rest else None)
         self._everything = (1 << len(self._rests)) - 1
         by_use = sorted(needs.items(), key=lambda entry: -len(entry[1]))
-        self._steps = [self._step(variable, wanted) for variable, wanted in by_use]
-
-    def _step(
-        self, variable: Variable, wanted: dict[int, frozenset[int]]
-    ) -> tuple[Variable, int, dict[int | None, int]]:
-        """A variable, the expressions that ask about it, and those that each of its values strikes out."""
-        asking = sum(1 << index for index in wanted)
-        struck: dict[int | None, int] = {}
-        for index, values in wanted.items():
-            for value in values:
-                struck[value] = struck.get(value, asking) ^ (1 << index)
-        return variable, asking, struck
+        self._steps = [_Step.of(variable, accepted) for variable, accepted in by_use]
 
     def passing(self, answers: Answers) -> list[int]:
-        alive, rests = self._everything, self._rests
-        for variable, asking, struck in self._steps:
-            if alive & asking:
-                alive &= ~struck.get(answers[variable], asking)
-        return [index for index in set_bits(alive) if (rest := rests[index]) is None or rest.evaluate(answers)]
+        """The indices of the expressions that hold, in order."""
+        left = self._everything
+        for step in self._steps:
+            if left & step.asking:
+                left &= ~step.failing.get(answers[step.variable], step.asking)
+        return [index for index in set_bits(left) if (rest := self._rests[index]) is None or rest.evaluate(answers)]
 
 
 def _needs(expression: Expression) -> dict[Variable, frozenset[int]]:
-    """The values to which the expression confines each variable, wherever it holds."""
+    """For each variable that the expression depends on outright, the values without which it cannot hold."""
     needs: dict[Variable, frozenset[int]] = {}
     for part in conjuncts(expression):
         for variable, values in _needs_of_part(part).items():
@@ -58,16 +74,16 @@ def _needs_of_part(part: Expression) -> dict[Variable, frozenset[int]]:
         return {part.variable: part.values}
     if not isinstance(part, AtLeast) or not part.parts:
         return {}
+    # Of alternatives, only a variable that all of them ask about is needed, and any of their values will do.
     first, *others = map(_needs, part.parts)
     shared = (variable for variable in first if all(variable in other for other in others))
     return {variable: first[variable].union(*(other[variable] for other in others)) for variable in shared}
 
 
 def set_bits(bits: int) -> Iterator[int]:
-    digits = f"{bits:b}"[::-1]
-    index = -1
-    while (index := digits.find("1", index + 1)) >= 0:
-        yield index
+    """The members of a set, lowest first: 0b1010 gives 1 and 3."""
+    lowest_first = f"{bits:b}"[::-1]
+    return (one.start() for one in re.finditer("1", lowest_first))
 
 
 class Matcher:

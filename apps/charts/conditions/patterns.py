@@ -33,6 +33,7 @@ __all__ = [
     "pattern_condition",
 ]
 
+# The palace that stands as 命宮 while patterns are looked for. `find_patterns` sets its answer.
 _ANCHOR = Variable(lambda answers: answers.natal.life.order)
 
 
@@ -194,7 +195,7 @@ def find_patterns(
 
 
 def fundamental_pattern(natal: NatalChart, found: Iterable[FoundPattern]) -> FoundPattern | None:
-    """Xuanji's own definition: of the patterns on 命宮, the one that is most a matter of its major stars."""
+    """Xuanji's own definition: of the patterns on 命宮, the one formed by the most major stars, 命宮's own first."""
 
     def weight(one: FoundPattern) -> tuple[int, int, bool, int]:
         majors = [witness for witness in one.stars if witness.star in MAJOR_STARS and not witness.transformation]

@@ -1,4 +1,4 @@
-"""A condition as it was written. Field names are the language's keys, less a trailing underscore."""
+"""A condition as it was written. Field names are the language's keys; `not_` is the key `not`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
@@ -25,7 +25,11 @@ from apps.common.text.terms import Term
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """With a layer, a star is that layer's flowing namesake. Without, a transformation is the clause's."""
+    """Something to look for in a palace.
+
+    A star with a `layer` is that layer's flowing star: 擎羊 with `annual` is 流羊. A transformation with no
+    `layer` belongs to the layer of the clause that names it.
+    """
 
     what: Star | Group | Master | Transformation
     layer: Layer | None = None
@@ -41,7 +45,7 @@ class RingStar:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Wherever an item sits."""
+    """The palace in which an item sits, as in `palace: {star: 天相}`."""
 
     star: Item
 
@@ -132,14 +136,10 @@ class Clause:
     palace_branch: tuple[Branch, ...] = ()
     palace_stem: tuple[Stem, ...] = ()
     changsheng: tuple[Changsheng, ...] = ()
-    boshi: tuple[RingStar, ...] = ()
-    suiqian: tuple[RingStar, ...] = ()
-    jiangqian: tuple[RingStar, ...] = ()
     required_stars: tuple[Item, ...] = ()
     excluded_stars: tuple[Item, ...] = ()
     required_transformations: tuple[Transformation, ...] = ()
     stars: tuple[Count, ...] = ()
-    more_stars: Comparison | None = None
     flanked_by: tuple[tuple[Item, ...], ...] = ()
     same_as: Reference | None = None
     flies: Flight | None = None
@@ -147,13 +147,17 @@ class Clause:
     required_patterns: tuple["Pattern", ...] = ()
     intact_patterns: tuple["Pattern", ...] = ()
     broken_patterns: tuple["Pattern", ...] = ()
-    same_stem: tuple[Layer, ...] = ()
     birth: BirthFacts | None = None
     time_context: TimeContext | None = None
     all: tuple["Clause", ...] = ()
     any: tuple["Clause", ...] = ()
     not_: "Clause | None" = None
     at_least: Quorum | None = None
+    boshi: tuple[RingStar, ...] = ()
+    suiqian: tuple[RingStar, ...] = ()
+    jiangqian: tuple[RingStar, ...] = ()
+    more_stars: Comparison | None = None
+    same_stem: tuple[Layer, ...] = ()
 
     @property
     def rings(self) -> tuple[tuple[RingStar, ...], ...]:

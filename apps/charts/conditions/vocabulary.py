@@ -1,4 +1,4 @@
-"""The language's own words."""
+"""The names that only conditions use: scopes, regions, groups of stars and the like."""
 
 from apps.charts.ziwei.stars import MAJOR_STARS, MALEFIC_STARS, Star
 from apps.charts.ziwei.vocabulary import Brightness, Layer

@@ -18,7 +18,7 @@ _SOME_PALACE = Message(gettext_noop("some palace"))
 
 @dataclass(frozen=True, slots=True)
 class _Phrase:
-    """A predicate still lacks its subject, the palace in hand. `joint` is what joins its parts, if it has any."""
+    """Part of a sentence. A predicate ("holds 紫微") names no palace yet. `joint` is the and/or between its parts."""
 
     text: Message
     is_predicate: bool = False
@@ -103,7 +103,7 @@ def _join(joint: str, parts: Sequence[_Phrase]) -> _Phrase:
 
 
 def _chain(joint: str, texts: Sequence[Message]) -> Message:
-    """By halves, so that a long list does not nest deeply."""
+    """Join texts as a balanced tree, so that rendering a long list does not recurse deeply."""
     half = len(texts) // 2
     if not half:
         return texts[0]

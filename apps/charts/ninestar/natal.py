@@ -79,7 +79,7 @@ def natal_stars(
     if is_standard and clock is not None:
         moment = resolve(written, timezone, time_basis, longitude, is_daylight_saving)
         instant, local_day = moment.instant, moment.local.date()
-    else:  # the answer does not rest on this clock, so a skipped or repeated time is no fault
+    else:  # the time of day is not used, so it does not matter if the clocks skipped or repeated it
         instant, local_day = written.replace(tzinfo=zone), day
     standard, fixed = _standard(term_at(instant), local_day, gender), _fixed(day)
     numbers, other = (standard, fixed) if is_standard else (fixed, standard)
@@ -108,7 +108,10 @@ def _fixed(day: date) -> Numbers:
 
 
 def _keisha(honmei: KiStar, getsumei: KiStar, gender: Gender | None) -> Trigram | None:
-    """Where honmei stands on the birth month's board; a star in the centre is moved out of it."""
+    """Where honmei stands on the birth month's board; a star in the centre is moved out of it.
+
+    With 四綠 in the centre (palace 5), 六白 is two further on, in palace 7: 兌.
+    """
     if honmei is not getsumei:
         return Trigram.CENTRE.shift(honmei.number - getsumei.number)
     if honmei is KiStar.FIVE:

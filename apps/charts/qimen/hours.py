@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
+from math import ceil
 
 from apps.almanac.calendar.moment import Moment, moment_at
 from apps.charts.qimen.chart import QimenChart, cast
@@ -64,4 +65,4 @@ def _parts(moment: Moment, method: JuMethod) -> Iterator[Span]:
 
 def _after(moment: Moment, wait: timedelta) -> Moment:
     """The first whole minute that is at least this much later."""
-    return _same_place(moment, moment.instant - (-wait // _MINUTE) * _MINUTE)
+    return _same_place(moment, moment.instant + ceil(wait / _MINUTE) * _MINUTE)

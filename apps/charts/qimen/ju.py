@@ -22,7 +22,7 @@ _LEAP_LEAD = 8  # the books' "nine days" count both ends
 
 @dataclass(frozen=True, slots=True)
 class Ju:
-    """`term` gave the ju. Under 置閏 it need not be the sky's term, and there is a `timing`."""
+    """`term` gave the ju. Under 置閏 it may not be the current solar term, and `timing` says how they stand."""
 
     method: JuMethod
     term: TermStart
@@ -33,7 +33,11 @@ class Ju:
 
 
 def find_ju(moment: Moment, method: JuMethod, term: TermStart, day: Pillar) -> Ju:
-    """`term` and `day` are the moment's own, which every caller already has."""
+    """The term gives a row of three ju, and the yuan picks one. `term` and `day` are the moment's own.
+
+    Under 拆補 the yuan changes every five days from 甲子. 己巳 is the sixth day, so it is in the middle yuan, and
+    冬至's row 174 gives 陽遁七局.
+    """
     yuan, timing = day.order % _BLOCK_DAYS // 5, None
     if method is JuMethod.MAOSHAN:
         yuan = min(2, (moment.instant - term.instant) // _MAOSHAN_YUAN)
@@ -44,7 +48,7 @@ def find_ju(moment: Moment, method: JuMethod, term: TermStart, day: Pillar) -> J
 
 
 def next_change(ju: Ju) -> datetime | None:
-    """The next instant at which the sky changes the ju. Otherwise it changes only with the day."""
+    """When the next solar term, or 茅山's next yuan, changes the ju. None under 置閏, which goes by whole days."""
     if ju.method is JuMethod.ZHIRUN:
         return None
     if ju.method is JuMethod.MAOSHAN and ju.yuan is not Yuan.LOWER:

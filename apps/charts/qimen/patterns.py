@@ -109,5 +109,5 @@ def _of_the_leaders(plates: Plates) -> Iterator[Finding]:
     ):
         if palace == home:
             yield Finding(at_home)
-        elif palace + home == 10:
+        elif palace + home == 10:  # opposite palaces of the Luoshu add up to 10
             yield Finding(opposite)

@@ -76,6 +76,7 @@ def xun_shou(pillar: Pillar) -> Pillar:
 
 
 def hidden_stem(pillar: Pillar) -> Stem:
+    """The 儀 under which this pillar's 旬首 hides: 戊 for 甲子, 己 for 甲戌, and so on."""
     return PLATE_STEMS[pillar.order // 10]
 
 
@@ -91,7 +92,14 @@ def horse_branch(pillar: Pillar) -> Branch:
 
 @cache
 def lay_plates(dun: Dun, ju: int, pillar: Pillar, style: PlateStyle) -> Plates:
-    """There are only 1,080 of each style, so each is laid once."""
+    """Lay the earth stems from the ju's palace, and find where the leading star (值符) and door (值使) go.
+
+    In 陽遁一局 the stems 戊己庚辛壬癸丁丙乙 fill palaces 1 to 9. For the hour 丙寅 the 旬首 is 甲子, which hides under
+    戊 in palace 1, so 天蓬 and 休門 lead. The star goes to the hour's stem, 丙, in palace 8. The door counts the
+    two hours since 甲子, to palace 3.
+
+    There are only 1,080 layouts of each style, so each is cached.
+    """
     earth = {fly(ju, dun.step * place): stem for place, stem in enumerate(PLATE_STEMS)}
     palace_of = {stem: number for number, stem in earth.items()}
     home = palace_of[hidden_stem(pillar)]
@@ -104,6 +112,11 @@ def lay_plates(dun: Dun, ju: int, pillar: Pillar, style: PlateStyle) -> Plates:
 
 
 def _rotating_palace(number: int, earth: dict[int, Stem], leaders: Leaders, dun: Dun, pillar: Pillar) -> QimenPalace:
+    """Stars and doors each turn round the ring as far as their leader did, and a star carries its home's stem.
+
+    In `lay_plates`' example the stars turn one place and the doors two, so palace 3 gets 天任 and 丙 from palace 8,
+    and 休門 from palace 1. The gods follow 值符 from palace 8, so it has 螣蛇.
+    """
     if number == CENTRE:
         return QimenPalace(number, earth[number], *_marks(number, pillar))
     star_home = turn(number, turns_between(leaders.star_at, leaders.home))
@@ -122,6 +135,10 @@ def _rotating_palace(number: int, earth: dict[int, Stem], leaders: Leaders, dun:
 
 
 def _flying_palace(number: int, earth: dict[int, Stem], leaders: Leaders, dun: Dun, pillar: Pillar) -> QimenPalace:
+    """Stars and doors move through the palaces by number as far as their leader did.
+
+    In `lay_plates`' example the stars move on by 7, so palace 9 gets 天芮 and 己 from palace 2.
+    """
     star_home = fly(number, leaders.home - leaders.star_at)
     return QimenPalace(
         number,

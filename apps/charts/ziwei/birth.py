@@ -17,7 +17,7 @@ _PLACE_PARTS = ("city", "country", "latitude", "longitude", "timezone")
 class Birth:
     """The date is lunar if `lunar` names a calendar. With no `timezone`, China's is assumed.
 
-    With `is_hour_branch` only the 時辰 is known. That is no clock's reading, so it gets no correction.
+    With `is_hour_branch` only the 時辰 is known. It was not read from a clock, so it is not corrected.
     """
 
     year: int

@@ -1,4 +1,4 @@
-"""From a moment to the five facts on which a natal chart hangs."""
+"""From a moment to the five facts that determine a natal chart."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -34,7 +34,7 @@ def counted_time(moment: Moment, conventions: Conventions) -> tuple[date, Branch
 
 
 def counted_month(lunar: LunarDate, rule: LeapMonth) -> int:
-    """The month, from 0, as which a date counts. A leap twelfth month wraps within its year."""
+    """The month, from 0, that places the stars. If a leap 12th month counts as the next, it is the same year's 1st."""
     moves = lunar.leap and (rule is LeapMonth.NEXT or (rule is LeapMonth.SPLIT and lunar.day > 15))
     return (lunar.month - 1 + moves) % 12
 

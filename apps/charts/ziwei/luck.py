@@ -14,7 +14,7 @@ from apps.charts.ziwei.vocabulary import Layer
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """`year` and `month` (from 0) are those that flow; `lunar` is the date that was counted from."""
+    """`year` and `month` (from 0) are the 流年 and 流月. `lunar` is the moment's date, as the conventions count it."""
 
     age: int
     year: int

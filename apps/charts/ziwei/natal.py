@@ -23,7 +23,7 @@ _shared_rings = cache(Rings)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class PlacedStar:
-    """Charts share these, so there are only a few hundred, and equal ones are the same object."""
+    """A star as a board shows it. Each is made once and shared by all charts, so they compare by identity."""
 
     star: Star
     kind: StarKind
@@ -38,7 +38,7 @@ def _placed(star: Star, brightness: Brightness | None, transformation: Transform
 
 @lru_cache(maxsize=256)
 def _placements(table: BrightnessTable, row: Row) -> tuple[tuple[Star, tuple[PlacedStar, ...]], ...]:
-    """Each star, by weight, as it would stand in every branch under one row of 四化."""
+    """Every star, in board order, with its `PlacedStar` for each branch under one stem's 四化."""
     levels, transformed = BRIGHTNESS[table], dict(zip(row, TRANSFORMATIONS, strict=True))
     return tuple(
         (star, tuple(_placed(star, levels.get((star, branch)), transformed.get(star)) for branch in BRANCHES))
@@ -48,7 +48,7 @@ def _placements(table: BrightnessTable, row: Row) -> tuple[tuple[Star, tuple[Pla
 
 @dataclass(frozen=True, slots=True)
 class House:
-    """One palace as it stands on a chart, with its stars ranked by weight."""
+    """One palace as it stands on a chart, with its major stars first."""
 
     palace: Palace
     stem: Stem
@@ -120,7 +120,8 @@ class NatalChart:
         """傍空: the other palace of the pair that 截空 and 旬空 each cover."""
         if self.conventions.voids is not Voids.PRINCIPAL_AND_SECONDARY:
             return {}
-        return {star: BRANCHES[self.positions[star].order ^ 1] for star in (Star.JIEKONG, Star.XUNKONG)}
+        step = -1 if self.facts.year.stem.order % 2 else 1  # the yang branch of a pair comes first
+        return {star: self.positions[star].shift(step) for star in (Star.JIEKONG, Star.XUNKONG)}
 
     @property
     def rings(self) -> tuple[Rings, ...]:
@@ -152,6 +153,10 @@ def _rings(
 
 
 def cast_natal(facts: NatalFacts, conventions: Conventions) -> NatalChart:
+    """Count forward from 寅 to the birth month; from there, back by the hour for 命宮 and forward for 身宮.
+
+    The 7th month reaches 申, and the 巳 hour is 5 steps: 命宮 in 卯, 身宮 in 丑. `placement` continues this example.
+    """
     year, month, hour = facts.year, facts.month, facts.hour
     life = BRANCHES[(2 + month - hour.order) % 12]
     body = BRANCHES[(2 + month + hour.order) % 12]

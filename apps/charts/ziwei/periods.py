@@ -59,6 +59,10 @@ class Decade(Period):
 
 
 def nth_decade(chart: NatalChart, number: int) -> Decade:
+    """The first is in 命宮, from the age of the bureau's number.
+
+    In 金四局, running backward from 卯, the fourth is in 子 and covers the ages 34 to 43.
+    """
     life = chart.life.shift(chart.direction * (number - 1))
     start = chart.bureau.number + 10 * (number - 1)
     return Decade(Layer.DECADE, life, chart.stem_at(life), life, number, start, start + 9)
@@ -72,6 +76,10 @@ def decade_at_age(chart: NatalChart, age: int) -> Decade:
 
 
 def minor_at_age(chart: NatalChart, age: int) -> Period:
+    """The 小限 starts by the birth year's 三合, and moves a branch a year: forward for men, back for women.
+
+    A woman of a 申 year has it in 戌 at 1, in 酉 at 2, and in 戌 again at 13.
+    """
     step = 1 if chart.facts.gender is Gender.MALE else -1
     life = _MINOR_STARTS[chart.facts.year.branch.order % 4].shift((age - 1) * step)
     return Period(Layer.MINOR, life, chart.stem_at(life), life)
@@ -93,7 +101,11 @@ def annual_period(year: Pillar) -> Period:
 
 
 def doujun(chart: NatalChart, year: Branch) -> Branch:
-    """斗君: where the year's first month stands."""
+    """斗君: where the year's first month stands.
+
+    From the year's branch count back to the birth month, then forward to the birth hour. For the 7th month and
+    the 巳 hour, a 未 year goes back 6 to 丑 and forward 5 to 午.
+    """
     return year.shift(chart.facts.hour.order - chart.facts.month)
 
 
@@ -103,7 +115,7 @@ def flowing_stars(chart: NatalChart, period: Period) -> placement.Positions:
 
 
 def flowing_positions(period: Period, kui_yue: KuiYue) -> placement.Positions:
-    """The same without a chart, which matters only through this one switch."""
+    """`flowing_stars` without a chart: of its conventions, only `kui_yue` affects them."""
     if period.layer not in FLOWING_PREFIXES:
         return {}
     stars = {

@@ -37,7 +37,7 @@ class Boshi(Term):
 
 
 class Suiqian(Term):
-    """The last member is no thirteenth place: it is common practice's name for 歲破."""
+    """The ring has twelve places. The extra member, 大耗, is common practice's name for 歲破."""
 
     SUIJIAN = "SUIJIAN", "歲建"
     HUIQI = "HUIQI", "晦氣"
@@ -71,7 +71,7 @@ class Jiangqian(Term):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Rings:
-    """What each ring puts in one palace. Charts share these, so equal ones are the same object."""
+    """What each ring puts in one palace. Each is made once and shared, so they compare by identity."""
 
     changsheng: Changsheng
     boshi: Boshi
@@ -83,14 +83,16 @@ _GENERAL_STAR = Branch.row("子酉午卯")
 
 
 def boshi_at(branch: Branch, lucun: Branch, direction: int) -> Boshi:
-    """博士 stands with 祿存, and the ring runs the way of the decades."""
+    """博士 stands with 祿存, and the ring runs the way of the decades: backward from 亥, 力士 is in 戌."""
     return Boshi.at((branch.order - lucun.order) * direction)
 
 
 def suiqian_at(branch: Branch, year: Branch, *, common_names: bool) -> Suiqian:
+    """歲建 stands on the year's branch, and the ring runs forward: in a 申 year, 白虎 (8 on) is in 辰."""
     item = Suiqian.at((branch.order - year.order) % 12)
     return Suiqian.DAHAO if common_names and item is Suiqian.SUIPO else item
 
 
 def jiangqian_at(branch: Branch, year: Branch) -> Jiangqian:
+    """將星 stands on the middle branch of the year's 三合, and the ring runs forward: 申子辰 starts it in 子."""
     return Jiangqian.at(branch.order - _GENERAL_STAR[year.order % 4].order)
