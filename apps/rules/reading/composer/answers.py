@@ -183,7 +183,6 @@ def _natal_points(subject: Subject, paragraphs: Mapping[Dimension, Paragraph]) -
 
 
 def _reasons(years: Sequence[Stretch], topic: Topic | None, materials: Materials) -> list[YearReason]:
-    palace = SUBJECTS[topic].palace if topic else Palace.MING
     reasons, decades = [], set()
     for year in years:
         then = materials.timing if year.span.year == materials.timing.luck.year else year.timing
@@ -194,8 +193,8 @@ def _reasons(years: Sequence[Stretch], topic: Topic | None, materials: Materials
         decade = None
         if then.luck.decade not in decades:
             decades.add(then.luck.decade)
-            decade = read_period(Scope.DECADE, then, others, {} if topic else materials.patterns, palace, topic)
-        reading = read_period(Scope.ANNUAL, then, statements, {} if topic else materials.patterns, palace, topic)
+            decade = read_period(Scope.DECADE, then, others, materials.patterns, topic)
+        reading = read_period(Scope.ANNUAL, then, statements, materials.patterns, topic)
         reasons.append(YearReason(year, decade, reading, triggers))
     return reasons
 

@@ -10,11 +10,12 @@ from apps.charts.conditions.patterns import ActivePattern, Pattern
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.meetings import FoundMeeting, Meeting, find_meetings
 from apps.charts.ziwei.overlay import Overlay
-from apps.charts.ziwei.vocabulary import Palace, Transformation
-from apps.charts.ziwei.weighing import Band, Weighing, weigh_palaces
+from apps.charts.ziwei.vocabulary import Layer, Palace, Transformation
+from apps.charts.ziwei.weighing import Band, Weighing, weigh, weigh_palaces
 from apps.rules.reading.composer.points import Ledger, Passage, Point
 from apps.rules.reading.composer.spans import Span
 from apps.rules.reading.composer.statements import Statement
+from apps.rules.reading.composer.subjects import SUBJECTS
 from apps.rules.reading.composer.timing import Timing
 from apps.rules.vocabulary import Dimension, Topic
 
@@ -34,13 +35,15 @@ _NOT_FOR_A_CHILD = {Dimension.RELATIONSHIP, Dimension.WEALTH, Dimension.CAREER}
 class PeriodReading:
     """`weighing` is of the palace that was asked about, else of the period's 命宮.
 
-    `stacks` is every 疊忌 in force. `meetings` are the others that this period brings and that touch that palace.
+    `also` are the topic's other palaces that are in trouble. `stacks` is every 疊忌 in force.
+    `meetings` are the others that this period brings and that touch that palace.
     """
 
     scope: Scope
     timing: Timing
     overlay: Overlay
     weighing: Weighing
+    also: Sequence[Weighing]
     stacks: Sequence[FoundMeeting]
     meetings: Sequence[FoundMeeting]
     patterns: Sequence[ActivePattern]
@@ -67,24 +70,23 @@ def read_period(
     timing: Timing,
     statements: Sequence[Statement],
     patterns: Mapping[str, Pattern],
-    palace: Palace = Palace.MING,
     topic: Topic | None = None,
 ) -> PeriodReading:
-    """With a `topic`, only the statements on it, and on a 疊忌."""
+    """With a `topic`, only the statements on it or on a 疊忌, and no patterns."""
     natal = timing.chart.natal
     overlay = Overlay.of(natal, timing.luck, scope.layer)
     found = find_meetings(overlay)
     stacks = [each for each in found if each.meeting is Meeting.STACKED_JI]
     spoken = [each for each in statements if each.scope is scope and _is_for(each, timing)]
-    weighing = weigh_palaces(overlay, [palace])[palace]
+    weighing, *also = _weighings(overlay, stacks, topic)
     passage = Passage(_ROOM_IN_AN_ANSWER if topic else _ROOM[scope])
     ledger = Ledger(spoken)
     for weight, statement in _weighed(spoken, weighing, stacks, topic):
         ledger.offer(statement, weight, passage)
     meetings = [each for each in found if _bears_on(each, overlay, weighing.branch)]
-    active = active_in_periods(natal, patterns, overlay.periods[-1:])[0] if patterns else []
+    active = [] if topic else active_in_periods(natal, patterns, overlay.periods[-1:])[0]
     formed = [each for each in active if each.branch is overlay.lives[scope.layer]]
-    return PeriodReading(scope, timing, overlay, weighing, stacks, meetings, formed, _ordered(passage.points))
+    return PeriodReading(scope, timing, overlay, weighing, also, stacks, meetings, formed, _ordered(passage.points))
 
 
 def stack_told_by(statement: Statement, stacks: Sequence[FoundMeeting]) -> FoundMeeting | None:
@@ -93,6 +95,21 @@ def stack_told_by(statement: Statement, stacks: Sequence[FoundMeeting]) -> Found
         return None
     held = Counter(each.branch for each in statement.explanation.stars if each.transformation is Transformation.JI)
     return next((stack for stack in stacks if held[stack.branch] > 1), None)
+
+
+def _weighings(overlay: Overlay, stacks: Sequence[FoundMeeting], topic: Topic | None) -> list[Weighing]:
+    """The topic's palace; its natal one if this period stacks a 忌 there; and in a year its second, if strained."""
+    if topic is None:
+        return [weigh(overlay, Palace.MING)]
+    subject, layer = SUBJECTS[topic], overlay.layer
+    seat = overlay.natal.branch_of(subject.natal_palace)
+    palaces = [subject.palace]
+    if layer is Layer.DECADE and any(stack.branch is seat for stack in stacks):
+        palaces.append(overlay.palaces_at(seat)[layer])
+    found = list(weigh_palaces(overlay, dict.fromkeys(palaces)).values())
+    if layer is Layer.ANNUAL and subject.second_palace:
+        found += [each for each in [weigh(overlay, subject.second_palace)] if each.band is Band.STRAINED]
+    return found
 
 
 def _is_for(statement: Statement, timing: Timing) -> bool:

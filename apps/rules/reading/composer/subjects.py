@@ -39,6 +39,7 @@ class Subject:
     axes: tuple[str, ...]
     is_warning: bool = False
     is_for_children: bool = False
+    second_palace: Palace | None = None
 
 
 SUBJECTS = {
@@ -49,14 +50,25 @@ SUBJECTS = {
     Topic.CHILDREN: Subject(Dimension.FAMILY, Palace.ZINV, Palace.ZINV, ("close_children", "easy_children")),
     Topic.JOB_CHANGE: Subject(Dimension.CAREER, Palace.GUANLU, Palace.GUANLU, ("steady_work",)),
     Topic.PROMOTION: Subject(Dimension.CAREER, Palace.GUANLU, Palace.GUANLU, ("rises", "leads", "early_success")),
-    Topic.BUSINESS: Subject(Dimension.CAREER, Palace.MING, Palace.CAIBAI, ("independent_work", "keeps_money")),
-    Topic.INCOME: Subject(Dimension.WEALTH, Palace.CAIBAI, Palace.CAIBAI, ("ample_income", "steady_income")),
+    Topic.BUSINESS: Subject(
+        Dimension.CAREER, Palace.MING, Palace.CAIBAI, ("independent_work", "keeps_money"), second_palace=Palace.GUANLU
+    ),
+    Topic.INCOME: Subject(
+        Dimension.WEALTH, Palace.CAIBAI, Palace.CAIBAI, ("ample_income", "steady_income"), second_palace=Palace.TIANZHAI
+    ),
     Topic.LOSS: Subject(Dimension.WEALTH, Palace.CAIBAI, Palace.CAIBAI, ("keeps_money",), is_warning=True),
     Topic.HOME: Subject(Dimension.WEALTH, Palace.TIANZHAI, Palace.TIANZHAI, ("owns_property", "settled_home")),
     Topic.ABROAD: Subject(
         Dimension.GENERAL, Palace.QIANYI, Palace.QIANYI, ("thrives_away", "travels"), is_for_children=True
     ),
-    Topic.EXAMS: Subject(Dimension.EDUCATION, Palace.MING, Palace.GUANLU, ("studies_well",), is_for_children=True),
+    Topic.EXAMS: Subject(
+        Dimension.EDUCATION,
+        Palace.MING,
+        Palace.GUANLU,
+        ("studies_well",),
+        is_for_children=True,
+        second_palace=Palace.GUANLU,
+    ),
     Topic.HEALTH: Subject(
         Dimension.HEALTH, Palace.JIEHE, Palace.JIEHE, ("robust",), is_warning=True, is_for_children=True
     ),

@@ -23,6 +23,7 @@ from apps.rules.vocabulary import Dimension
 
 _STOPS = "。.！!？?"
 _MOST_WITNESSES = 3
+_PLAIN_OPENINGS = ("The ", "A ", "An ", "No ", "Both ", "Two ", "Stacked ", "Natal ", "Annual ")  # of a title
 _NAMES = {star.value.title() for star in Star} | {"I", "Lu", "Quan", "Ke", "Ji"}
 
 
@@ -69,6 +70,7 @@ def period_sentences(period: PeriodReading, *, is_whole: bool = True) -> Iterato
     yield Sentence(words.palace_sentence(overlay, period.weighing), branches=[period.weighing.branch])
     for stack in period.felt_stacks:
         yield Sentence(words.stack_sentence(overlay, stack), branches=[stack.branch, stack.branch.shift(6)])
+    yield from (Sentence(words.palace_sentence(overlay, each), branches=[each.branch]) for each in period.also)
     yield from told(period.points)
     if is_whole:
         landings = overlay.landings()
@@ -158,7 +160,9 @@ def _with_cause(text: str, cause: str) -> str:
     """Chinese puts the cause first, as a practitioner speaks. English keeps it for the end."""
     if not cause:
         return _stopped(text)
-    return f"{cause}，{_stopped(text)}" if is_chinese() else f"{text.rstrip(_STOPS)} ({cause})."
+    if is_chinese():
+        return f"{cause}，{_stopped(text)}"
+    return f"{text.rstrip(_STOPS)} ({_continuing(cause) if cause.startswith(_PLAIN_OPENINGS) else cause})."
 
 
 def _stopped(text: str) -> str:

@@ -50,7 +50,7 @@ def capital(text: str) -> str:
 
 
 def day_name(day: date) -> str:
-    return date_format(day, "MONTH_DAY_FORMAT")
+    return f"{day.month}月{day.day}日" if is_chinese() else date_format(day, "MONTH_DAY_FORMAT")
 
 
 def month_name(month: Span) -> str:
