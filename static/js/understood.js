@@ -15,6 +15,7 @@ for (const panel of document.querySelectorAll("[data-understood]")) {
     if (!changes.length || document.activeElement === fields.city) return;
     for (const { dataset, value } of changes) {
       if (dataset.field === "leap") fields.leap.checked = false;
+      else if (["name", "notes"].includes(dataset.field)) fields[dataset.field].value ||= value;
       else fields[dataset.field].value = value;
     }
     settle();

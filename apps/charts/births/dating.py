@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from apps.almanac.calendar.cycle import Pillar, year_pillar
+from apps.almanac.calendar.cycle import year_pillar
 from apps.almanac.calendar.lunar import LunarCalendar, months_of, to_lunar
 from apps.almanac.calendar.writing.dates import Order, WrittenDate, WrittenDates
 from apps.charts.births.days import Almanac, Day, Era, unreadable
@@ -187,7 +187,7 @@ def _mismatch(day: Day, found: WrittenDates) -> Message | None:
 
 
 def _names(year: int) -> tuple[int, int]:
-    pillar: Pillar = year_pillar(year)
+    pillar = year_pillar(year)
     return pillar.stem.order, pillar.branch.order
 
 

@@ -42,11 +42,10 @@ class Day:
             return Message(gettext_noop("%(date)s (lunar %(lunar)s)"), date=self.date, lunar=lunar)
         if self.era in _ERA_LABELS:
             return Message(_ERA_LABELS[self.era], date=self.date, year=self.when.year - _STARTS[self.era])
-        return Message(gettext_noop("%(date)s (month %(month)s, day %(day)s)"), **self._parts)
-
-    @property
-    def _parts(self) -> dict[str, object]:
-        return {"date": self.date, "month": self.date.month, "day": self.date.day}
+        if self.era and self.order is Order.YEAR_FIRST:
+            return Message(gettext_noop("%(date)s (Western year)"), date=self.date)
+        text = gettext_noop("%(date)s (month %(month)s, day %(day)s)")
+        return Message(text, date=self.date, month=self.date.month, day=self.date.day)
 
 
 _STARTS = {Era.MINGUO: MINGUO, Era.SHOWA: SHOWA, Era.HEISEI: HEISEI}

@@ -1,7 +1,7 @@
 """What the reader of births asks when the text does not settle a birth, and its record of one reading."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -75,7 +75,7 @@ class Inquiry:
         given = self.answers.get(doubt, "")
         answer = given if given in labels else usual if usual in labels else ""
         choices = tuple(Choice(str(key), label) for key, label in labels.items())
-        self.asked.append(replace(Question(doubt, field, message, choices), answer=str(answer)))
+        self.asked.append(Question(doubt, field, message, choices, answer=str(answer)))
         return answer
 
     def refuse(self, doubt: Doubt, field: str, message: Message, code: str = "invalid") -> None:

@@ -128,5 +128,5 @@ def _label(minutes: Minutes) -> Message:
 
 def _name(minutes: Minutes) -> str:
     if minutes.time is None:
-        return str(HourRange.of(replace(minutes, is_next_day=False)))
+        return str(HourRange.of(minutes))
     return double_hour_name(minutes.time.hour) if minutes.is_hour_branch else f"{minutes.time:%H:%M}"

@@ -77,7 +77,7 @@ class TypedBirthForm(forms.Form):
     city = text_field(
         _("Place of birth"), hint=_("With no place, China's time is assumed. Cities are from GeoNames (CC BY 4.0).")
     )
-    timezone = text_field(_("Time zone"), placeholder="Asia/Shanghai", list="zones")
+    timezone = text_field(_("Time zone"), placeholder=_("Automatic"), list="zones")
     longitude = text_field(_("Longitude"), hint=_("West is negative."))
     dst = choice_field(_("Daylight saving"), [("", _("Automatic")), ("true", _("Yes")), ("false", _("No"))])
     country = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -156,7 +156,8 @@ def _pasted(data: Mapping[str, Any]) -> dict[str, str]:
     if len(births) != 1:
         return {}
     birth, gender = births[0], Gender.find(births[0].gender[:10])
-    given = {"longitude": birth.longitude, "gender": gender.value if gender else "", "name": birth.name}
+    given = {"longitude": birth.longitude, "gender": gender.value if gender else ""}
+    given |= {name: text for name, text in (("name", birth.name), ("notes", birth.notes)) if not data.get(name)}
     fields = {"date": birth.date, "time": birth.time, "calendar": CalendarType.GREGORIAN.value, "leap": ""}
     return fields | dict.fromkeys(_FILLED, "") | {name: value for name, value in given.items() if value}
 

@@ -97,6 +97,8 @@ _BEFORE = rf"(?:(?P<before>{_PART})[ :,]*(?:{any_of('lúc|at')} +)?)?"
 _AFTER = rf"(?: *(?:{any_of('in the|at|buổi')} +)?(?P<after>{_PART})(?!(?<=[{HAN}]) *[0-9{NUMERALS}{HAN}]))?"
 _MINUTE_MARK = rf"(?: *(?:分鐘?|'|{any_of('phút|ph|p|min|m')}))?"
 _HOUR_MARK = rf" *(?:[點時]鐘?|{any_of(['giờ', 'gio', 'g', 'h', 'hr', 'hrs', 'uhr', 'oclock'])}|o'clock)"
+# 七八點 is seven or eight o'clock.
+_EITHER_HOUR = {"一二三四五六七八九十"[hour - 1 : hour + 1]: hour for hour in range(1, 10)} | {"十一二": 11}
 _ENGLISH_MINUTES = {"half": 30, "quarter": 15, "five": 5, "ten": 10, "twenty": 20}
 _CLOCKS = [
     re.compile(_BEFORE + form + _AFTER)
@@ -167,10 +169,8 @@ def _clock(found: re.Match[str]) -> WrittenTime:
     hour = words.ENGLISH_HOURS.get(parts["hour"]) or number(parts["hour"])
     minute, second = _minute(parts), number(parts.get("second", "0"))
     named = [parts[side] for side in ("before", "after") if side in parts]
-    if not parts["hour"].isdecimal() and hour > 12 and hour % 10 == hour // 10 + 1 and "十" not in parts["hour"]:
-        # 七八點 is seven or eight o'clock.
-        starts = list(_hours(hour // 10, named)) or [-1]
-        spans = [Minutes(60 * start % DAY, 60 * (start + 2) % DAY or DAY) for start in starts[:1] if start >= 0]
+    if first := _EITHER_HOUR.get(parts["hour"]):
+        spans = [Minutes(60 * start, 60 * (start + 2) % DAY or DAY) for start in _hours(first, named)][:1]
         return _time(found, Kind.EITHER, *spans)
     if not (0 <= hour < 30 and -60 < minute < 60 and 0 <= second < 60):
         return _time(found, Kind.CLOCK)
