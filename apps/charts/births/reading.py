@@ -209,7 +209,9 @@ def with_hints(context: Context, rows: Iterable[BirthText]) -> Context:
 
     One row's 25/3/1985 shows that the day comes first, and one row's 民國 or 101/5/20 shows the era.
     """
-    places, orders, eras = [], set(), set()
+    places = []
+    orders: set[str] = set()
+    eras: set[str] = set()
     for row in rows:
         places.append(row.place or row.country)
         with suppress(InputError):

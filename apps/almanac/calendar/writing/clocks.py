@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from apps.almanac.calendar.cycle import BRANCHES, STEMS
 from apps.almanac.calendar.writing import words
-from apps.almanac.calendar.writing.scan import HAN, LETTER, NUMERALS, Scan, any_of, number
+from apps.almanac.calendar.writing.scan import CJK, LETTER, NUMERALS, Scan, any_of, compiled, number
 
 DAY = 24 * 60
 
@@ -65,43 +65,40 @@ _NAMES = {
     **words.VIETNAMESE_BRANCHES,
 }
 _EARLY_ZI, _LATE_ZI = Minutes(0, 60, True, dt.time(0, 30)), Minutes(DAY - 60, DAY, True, dt.time(23, 30))
-_EARLY = re.compile(rf"(?:早子|子時?[正末尾])時?|{any_of('early zi|tý sớm')}(?: hour)?")
-_LATE = re.compile(rf"(?:晚子|(?<![半深午])夜子|子時?[初頭])時?|{any_of('late zi|dạ tý|tý muộn')}(?: hour)?")
+_EARLY = rf"(?:早子|子時?[正末尾])時?|{any_of('early zi|tý sớm')}(?: hour)?"
+_LATE = rf"(?:晚子|(?<![半深午])夜子|子時?[初頭])時?|{any_of('late zi|dạ tý|tý muộn')}(?: hour)?"
 _WITHIN = "(?:[初正]?[初一二三四1-4]刻|[初正中末頭头尾])?"
 _LATIN = any_of([*(name for name in _NAMES if re.match(f"[{LETTER}]", name)), "ty", "ti"])
 _DOUBLE_HOURS = [
-    re.compile(form)
-    for form in (
-        rf"(?:[{''.join(stem.zh for stem in STEMS)}](?=[{_BRANCHES}]))?"
-        rf"(?P<name>[{_BRANCHES}{''.join(_MISTYPED)}]) ?(?:時(?!間)辰?(?!時)|の?刻){_WITHIN}",
-        "(?P<name>[자축인묘진사오미신유술해])時",
-        rf"{any_of('giờ')} +(?:{any_of(words.VIETNAMESE_STEMS)} )?(?P<name>{_LATIN})",
-        rf"(?P<name>{_LATIN})[- ]?{any_of('hour|shi|時')}",
-        "(?P<watch>[一二三四五])更天?",
-    )
+    rf"(?:[{''.join(stem.zh for stem in STEMS)}](?=[{_BRANCHES}]))?"
+    rf"(?P<name>[{_BRANCHES}{''.join(_MISTYPED)}]) ?(?:時(?!間)辰?(?!時)|の?刻){_WITHIN}",
+    "(?P<name>[자축인묘진사오미신유술해])時",
+    rf"{any_of('giờ')} +(?:{any_of(words.VIETNAMESE_STEMS)} )?(?P<name>{_LATIN})",
+    rf"(?P<name>{_LATIN})[- ]?{any_of('hour|shi|時')}",
+    "(?P<watch>[一二三四五])更天?",
 ]
 # With no 時, a branch is a 時辰 only if no other word holds it: 兒子 and 未婚 are not.
 _JOINING = f"{_BRANCHES}或者是還还到至跟和與与之間交界生初正中末頭头尾"
-_BARE_RUN = re.compile(rf"(?<![{HAN}])[{_JOINING}已戍]+(?![{HAN}])")
-_BARE_BRANCH = re.compile(rf"(?P<name>[{_BRANCHES}]|(?<![{HAN}])[已戍](?![{HAN}])){_WITHIN}")
-_BARE_LATIN = re.compile(rf"(?:^|(?<=[-/(,0-9])|(?<=  )|(?<=or )|(?<=hay )|(?<=hoặc )|(?<=đến )) *(?P<name>{_LATIN})")
+_BARE_RUN = rf"(?<!{CJK})[{_JOINING}已戍]+(?!{CJK})"
+_BARE_BRANCH = rf"(?P<name>[{_BRANCHES}]|(?<!{CJK})[已戍](?!{CJK})){_WITHIN}"
+_BARE_LATIN = rf"(?:^|(?<=[-/(,0-9])|(?<=  )|(?<=or )|(?<=hay )|(?<=hoặc )|(?<=đến )) *(?P<name>{_LATIN})"
 
 _PART = any_of(words.PARTS_OF_DAY)
-_PART_ALONE = re.compile(
+_PART_ALONE = (
     rf"(?:{any_of('buổi|ban')} )?(?P<part>{any_of([word for word in words.PARTS_OF_DAY if len(word) > 1])}|"
-    rf"(?<![{HAN}]){_PART}(?![{HAN}]))"
+    rf"(?<!{CJK}){_PART}(?!{CJK}))"
 )
 _SMALL = f"[0-9]{{1,2}}(?![0-9])|[{NUMERALS}]{{1,3}}"
 _HOUR = rf"(?<![0-9{NUMERALS}])(?P<hour>{_SMALL}|{any_of(words.ENGLISH_HOURS)})"
 _BEFORE = rf"(?:(?P<before>{_PART})[ :,]*(?:{any_of('lúc|at')} +)?)?"
-_AFTER = rf"(?: *(?:{any_of('in the|at|buổi')} +)?(?P<after>{_PART})(?!(?<=[{HAN}]) *[0-9{NUMERALS}{HAN}]))?"
+_AFTER = rf"(?: *(?:{any_of('in the|at|buổi')} +)?(?P<after>{_PART})(?!(?<={CJK}) *\w))?"
 _MINUTE_MARK = rf"(?: *(?:分鐘?|'|{any_of('phút|ph|p|min|m')}))?"
 _HOUR_MARK = rf" *(?:[點時]鐘?|{any_of(['giờ', 'gio', 'g', 'h', 'hr', 'hrs', 'uhr', 'oclock'])}|o'clock)"
 # 七八點 is seven or eight o'clock.
 _EITHER_HOUR = {"一二三四五六七八九十"[hour - 1 : hour + 1]: hour for hour in range(1, 10)} | {"十一二": 11}
 _ENGLISH_MINUTES = {"half": 30, "quarter": 15, "five": 5, "ten": 10, "twenty": 20}
 _CLOCKS = [
-    re.compile(_BEFORE + form + _AFTER)
+    _BEFORE + form + _AFTER
     for form in (
         rf"(?:a )?(?P<english>{any_of(_ENGLISH_MINUTES)}) (?:past|(?P<to>to)) {_HOUR}(?![0-9:])",
         rf"差(?:(?P<less>{_SMALL})分?|(?P<quarter_to>一刻)){_HOUR}{_HOUR_MARK}",
@@ -114,11 +111,11 @@ _CLOCKS = [
         rf"(?: *(?P<second>{_SMALL}) *秒)?|[整正]))?",
     )
 ]
-_RUN = re.compile(
+_RUN = (
     rf"{_BEFORE}(?<![0-9.:])(?P<hour>[0-9]{{1,2}})(?P<minute>[0-9]{{2}})(?P<second>(?<=[0-9]{{4}})[0-9]{{2}})?"
     rf"(?![0-9.:])(?P<mark>{_HOUR_MARK})?{_AFTER}"
 )
-_NUMBER = re.compile(rf"{_BEFORE}(?<![0-9][.:]){_HOUR}(?: (?P<minute>[0-5][0-9]))?(?![0-9]|[.:][0-9]){_AFTER}")
+_NUMBER = rf"{_BEFORE}(?<![0-9][.:]){_HOUR}(?: (?P<minute>[0-5][0-9]))?(?![0-9]|[.:][0-9]){_AFTER}"
 
 
 def take_times(scan: Scan) -> list[WrittenTime]:
@@ -128,7 +125,7 @@ def take_times(scan: Scan) -> list[WrittenTime]:
     times += [_clock(found) for form in _CLOCKS for found in scan.take(form)]
     numbers: list[WrittenTime] = []
     for form in (_RUN, _NUMBER):
-        for found in form.finditer(scan.text):
+        for found in compiled(form).finditer(scan.text):
             if found["before"] or found["after"] or found.groupdict().get("mark"):
                 scan.claim(*found.span())
                 times.append(_clock(found))
@@ -136,8 +133,8 @@ def take_times(scan: Scan) -> list[WrittenTime]:
                 numbers.append(replace(_clock(found), kind=Kind.NUMBER))
     times += map(_part_of_day, scan.take(_PART_ALONE))
     times += [_double_hour(found) for form in (*_DOUBLE_HOURS, _BARE_LATIN) for found in scan.take(form)]
-    for run in _BARE_RUN.finditer(scan.text):
-        for found in _BARE_BRANCH.finditer(scan.text, *run.span()):
+    for run in compiled(_BARE_RUN).finditer(scan.text):
+        for found in compiled(_BARE_BRANCH).finditer(scan.text, *run.span()):
             scan.claim(*found.span())
             times.append(_double_hour(found))
     times += [each for each in numbers if scan.text[each.start] != " "]

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from apps.almanac.calendar.cycle import BRANCHES, STEMS
 from apps.almanac.calendar.writing import words
-from apps.almanac.calendar.writing.scan import HAN, LETTER, NUMERALS, Scan, any_of, number
+from apps.almanac.calendar.writing.scan import CJK, LETTER, NUMERALS, Scan, any_of, compiled, number
 
 
 class Order(StrEnum):
@@ -90,64 +90,53 @@ _VIETNAMESE_DAY = rf"(?:{any_of('mùng|mồng')} *)?(?:{_START}(?P<day>[0-9]{{1,
 _VIETNAMESE_MONTH = rf"{any_of('tháng|thg')} *(?:{_MONTH}(?![0-9])|(?P<vietnamese>{any_of(words.VIETNAMESE_MONTHS)}))"
 _PAIR = r"(?P<first>[0-9]{1,2}) *(?P<gap>[-/.]) *(?P<second>[0-9]{1,2})"
 _WITH_YEAR = [
-    re.compile(form)
-    for form in (
-        rf"{_YEAR}{_SECOND_YEAR}(?: *年|(?<=[0-9)]))[-/.,() ]*{_MONTH_IN_WORDS} *月份?[() ]*{_DAY_IN_WORDS}",
-        rf"{_START}{_VIETNAMESE_DAY}[-/, ]*{_VIETNAMESE_MONTH}[-/,() ]*(?:{any_of('năm')}[( ]*)?{_LONG_YEAR}",
-        rf"{_START}{_DAY}{_ORDINAL}(?: of| de)?[-/. ]*{_NAME}(?: de)?[-/, ]*{_LAST_YEAR}",
-        rf"{_START}{_LONG_YEAR}[-/., ]*{_NAME}[-/ ]*{_DAY}{_ORDINAL}",
-        rf"{_NAME}[-/ ]*(?:the )?{_DAY}{_ORDINAL}[-/,. ]+{_LAST_YEAR}",
-        rf"{_START}{_DAY} *[日號] *{_MONTH} *月 *{_LONG_YEAR} *年?",
-        rf"{_START}{_MONTH_IN_WORDS} *月 *{_DAY_IN_WORDS}[, ]*{_LONG_YEAR} *年",
-        rf"{_START}{_PAIR}(?: *(?P=gap) *|[, ]+{any_of('năm')} +){_LONG_YEAR}",
-        rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?=[0-9]{{3}}|[0-9]{{2}} *年))(?P<year>[0-9]{{1,4}}|元){_SECOND_YEAR}"
-        rf"(?: *年 *|{_BETWEEN}){_MONTH}{_BETWEEN}{_DAY_IN_WORDS}",
-        rf"{_START}(?<![0-9][-/.])(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}{_LONG_YEAR}",
-    )
+    rf"{_YEAR}{_SECOND_YEAR}(?: *年|(?<=[0-9)]))[-/.,() ]*{_MONTH_IN_WORDS} *月份?[() ]*{_DAY_IN_WORDS}",
+    rf"{_START}{_VIETNAMESE_DAY}[-/, ]*{_VIETNAMESE_MONTH}[-/,() ]*(?:{any_of('năm')}[( ]*)?{_LONG_YEAR}",
+    rf"{_START}{_DAY}{_ORDINAL}(?: of| de)?[-/. ]*{_NAME}(?: de)?[-/, ]*{_LAST_YEAR}",
+    rf"{_START}{_LONG_YEAR}[-/., ]*{_NAME}[-/ ]*{_DAY}{_ORDINAL}",
+    rf"{_NAME}[-/ ]*(?:the )?{_DAY}{_ORDINAL}[-/,. ]+{_LAST_YEAR}",
+    rf"{_START}{_DAY} *[日號] *{_MONTH} *月 *{_LONG_YEAR} *年?",
+    rf"{_START}{_MONTH_IN_WORDS} *月 *{_DAY_IN_WORDS}[, ]*{_LONG_YEAR} *年",
+    rf"{_START}{_PAIR}(?: *(?P=gap) *|[, ]+{any_of('năm')} +){_LONG_YEAR}",
+    rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?=[0-9]{{3}}|[0-9]{{2}} *年))(?P<year>[0-9]{{1,4}}|元){_SECOND_YEAR}"
+    rf"(?: *年 *|{_BETWEEN}){_MONTH}{_BETWEEN}{_DAY_IN_WORDS}",
+    rf"{_START}(?<![0-9][-/.])(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}{_LONG_YEAR}",
 ]
 # Only where a date is expected: elsewhere 14.30.00 and 143000 are times.
 _SHORT = [
-    re.compile(form)
-    for form in (
-        rf"{_START}{_PAIR} *(?P=gap) *'?(?P<third>[0-9]{{1,2}}){_END}(?: *[日號])?",
-        rf"{_START}(?P<year>(?:19|20)[0-9]{{2}})[-/.年 ]?(?P<month>0[1-9]|1[0-2])(?P<day>[0-3][0-9])"
-        r"(?=(?:[0-9]{2}){0,3}(?![0-9]))日?",
-        rf"(?:(?P<era>{_ERA}) *|{_START})(?P<run>[0-9]{{5,8}})(?![0-9])",
-        r"^ *(?P<first>[0-9]{2}) +(?P<second>[0-9]{1,2}) +(?P<third>[0-9]{1,2})(?![0-9:])",
-    )
+    rf"{_START}{_PAIR} *(?P=gap) *'?(?P<third>[0-9]{{1,2}}){_END}(?: *[日號])?",
+    rf"{_START}(?P<year>(?:19|20)[0-9]{{2}})[-/.年 ]?(?P<month>0[1-9]|1[0-2])(?P<day>[0-3][0-9])"
+    r"(?=(?:[0-9]{2}){0,3}(?![0-9]))日?",
+    rf"(?:(?P<era>{_ERA}) *|{_START})(?P<run>[0-9]{{5,8}})(?![0-9])",
+    r"^ *(?P<first>[0-9]{2}) +(?P<second>[0-9]{1,2}) +(?P<third>[0-9]{1,2})(?![0-9:])",
 ]
 _YEARLESS = [
-    re.compile(form)
-    for form in (
-        rf"{_START}{_MONTH_IN_WORDS} *月 *{_DAY_IN_WORDS}",
-        rf"{_VIETNAMESE_DAY}[, ]*{_VIETNAMESE_MONTH}",
-        rf"{_START}(?P<first>[0-9]{{1,2}})/(?P<second>[0-9]{{1,2}}){_END}",
-    )
+    rf"{_START}{_MONTH_IN_WORDS} *月 *{_DAY_IN_WORDS}",
+    rf"{_VIETNAMESE_DAY}[, ]*{_VIETNAMESE_MONTH}",
+    rf"{_START}(?P<first>[0-9]{{1,2}})/(?P<second>[0-9]{{1,2}}){_END}",
 ]
-_AFTER_CALENDAR = re.compile(rf":?{_PAIR}{_END}")  # 農1.24, which elsewhere is a time
+_AFTER_CALENDAR = rf":?{_PAIR}{_END}"  # 農1.24, which elsewhere is a time
 
-_NOT_A_WORD = rf"(?:(?![{HAN}가-힣])|(?=[{NUMERALS}正冬臘閏民]))"
+_NOT_A_WORD = rf"(?:(?!{CJK})|(?=[{NUMERALS}正冬臘閏民]))"
 _CALENDARS = {
-    is_lunar: re.compile(
-        rf"{any_of(long)}(?! time)|(?:(?<![{HAN}가-힣])|(?<=[年日號{NUMERALS}])){any_of(short)}{_NOT_A_WORD}"
-    )
+    is_lunar: (rf"{any_of(long)}(?! time)|(?:(?<!{CJK})|(?<=[年日號{NUMERALS}])){any_of(short)}{_NOT_A_WORD}")
     for is_lunar, long, short in (
         (True, words.LUNAR, words.LUNAR_IN_SHORT),
         (False, words.GREGORIAN, words.GREGORIAN_IN_SHORT),
     )
 }
-_LEAP = re.compile(rf"(?:{any_of('tháng')} (?=nhu))?{any_of(words.LEAP)}(?!年| year)")
-_NOT_LEAP = re.compile(rf"[非不]閏月?|{any_of('평달|not leap|không nhuận')}")
-_YEAR_PILLAR = re.compile(rf"(?:歲次)?(?P<stem>[{_STEMS}])(?P<branch>[{_BRANCHES}])(?: *年(?=\))|(?=[ )]*(?:年|$)|\)))")
-_VIETNAMESE_YEAR_PILLAR = re.compile(
+_LEAP = rf"(?:{any_of('tháng')} (?=nhu))?{any_of(words.LEAP)}(?!年| year)"
+_NOT_LEAP = rf"[非不]閏月?|{any_of('평달|not leap|không nhuận')}"
+_YEAR_PILLAR = rf"(?:歲次)?(?P<stem>[{_STEMS}])(?P<branch>[{_BRANCHES}])(?: *年(?=\))|(?=[ )]*(?:年|$)|\)))"
+_VIETNAMESE_YEAR_PILLAR = (
     rf"(?<!giờ )(?<!ngày )(?<!tháng )(?P<stem>{any_of(words.VIETNAMESE_STEMS)}) "
     rf"(?P<branch>{any_of(words.VIETNAMESE_BRANCHES)})"
 )
-_WEEKDAY = re.compile(
+_WEEKDAY = (
     rf"(?P<long>{any_of(words.WEEKDAYS)})|(?:星期|禮拜|週)(?P<short>[一二三四五六日天1-7])|"
     r"\((?P<bracketed>[一二三四五六日月火水木金土])\)"
 )
-_YEAR_WORD = re.compile(rf"(?<![{HAN}])年(?![{HAN}{LETTER}])")
+_YEAR_WORD = rf"(?<!{CJK})年(?!{CJK}|[{LETTER}])"
 
 
 def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
@@ -161,7 +150,7 @@ def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
     forms = [*_WITH_YEAR, *_SHORT, *_YEARLESS] if is_expected else [*_WITH_YEAR, _YEARLESS[0]]
     dates = [date for form in forms for found in scan.take(form) for date in _written(found, scan)]
     for (_, end), _ in calendars if dates else ():
-        if found := _AFTER_CALENDAR.match(scan.text, end):
+        if found := compiled(_AFTER_CALENDAR).match(scan.text, end):
             scan.claim(*found.span())
             dates += _written(found, scan)
     if not dates:

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 MAX_LENGTH = 100
-HAN = "\u3400-\u9fff"
-LETTER = "a-zà-ỹ"  # Latin, with Vietnamese
+CJK = r"[^\W\x00-\xff]"  # any letter past Latin-1: the ranges themselves are slow to compile
+LETTER = "a-zà-ưạ-ỹ"  # Latin, with Vietnamese
 NUMERALS = "〇零一二三四五六七八九十廿卅百"
 
 _VARIANTS = str.maketrans(
@@ -27,8 +28,8 @@ class Scan:
         self.text = "".join(pieces)
         self._origins = [index for index, piece in enumerate(pieces) for _ in piece]
 
-    def take(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
-        found = list(pattern.finditer(self.text))
+    def take(self, pattern: str) -> list[re.Match[str]]:
+        found = list(compiled(pattern).finditer(self.text))
         for each in found:
             self.claim(*each.span())
         return found
@@ -53,6 +54,12 @@ class Scan:
                 start = run.start() + run[0].index(inner)
                 runs.append(self.words(start, start + len(inner)))
         return runs
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """On first use: all the patterns together would hold up the start of every command."""
+    return re.compile(pattern)
 
 
 def _plain(character: str) -> str:
@@ -88,8 +95,8 @@ def spelled(words: str) -> list[str]:
 
 def any_of(words: str | Iterable[str]) -> str:
     """A pattern for any of the words, longest first. One in Latin letters is never part of a longer word."""
-    patterns = []
-    for word in sorted(spelled(words) if isinstance(words, str) else words, key=len, reverse=True):
-        before, after = (bool(re.match(f"[{LETTER}]", letter)) for letter in (word[0], word[-1]))
-        patterns.append(re.escape(word) + rf"(?<![{LETTER}].{{{len(word)}}})" * before + f"(?![{LETTER}])" * after)
-    return f"(?:{'|'.join(patterns)})"
+    longest_first = sorted(spelled(words) if isinstance(words, str) else words, key=len, reverse=True)
+    latin = [word for word in longest_first if re.match(f"[{LETTER}]", word)]
+    others = [re.escape(word) for word in longest_first if word not in latin]
+    bounded = [f"(?<![{LETTER}])(?:{'|'.join(map(re.escape, latin))})(?![{LETTER}])"] if latin else []
+    return f"(?:{'|'.join([*bounded, *others])})"

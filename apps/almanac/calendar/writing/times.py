@@ -7,31 +7,29 @@ from itertools import product
 
 from apps.almanac.calendar.writing import words
 from apps.almanac.calendar.writing.clocks import DAY, Kind, Minutes, WrittenTime, take_times
-from apps.almanac.calendar.writing.scan import HAN, LETTER, Scan, any_of
+from apps.almanac.calendar.writing.scan import CJK, LETTER, Scan, any_of, compiled
 
 ROUGH_MINUTES = 30  # to either side of "about 8"
 _MOST_TIMES = 6
 _RANGES = (Kind.RANGE, Kind.EITHER)
-_IN_FULL = re.compile(r"[0-9]{2}:[0-9]{2}\D+[0-9]{2}:[0-9]{2}")
+_IN_FULL = r"[0-9]{2}:[0-9]{2}\D+[0-9]{2}:[0-9]{2}"
 
-_UNKNOWN = re.compile(rf"{any_of(words.UNKNOWN)}|^ *[無无沒没]有? *$")
-_ROUGHLY = re.compile(rf"{any_of(words.ROUGHLY)}|^ *~|(?<=[點時])[許许]")
-_FILLER = re.compile(rf"{any_of(words.FILLERS)}|(?<![{HAN}])[生於是在即的時]+(?![{HAN}])|(?<= )t(?= )")
-_SOLAR = re.compile(any_of("真太陽時間|真太陽時|true solar time|solar time"))
-_SAVING = re.compile(
-    r"(?P<no>非|不是|無|无)?(?:夏令時間?|夏時制|日光節約時間|サマータイム)|\b(?:dst|daylight saving(?: time)?)\b"
-)
-_NAMED_ZONE = re.compile(any_of(words.ZONES))
-_OFFSET = re.compile(
+_UNKNOWN = rf"{any_of(words.UNKNOWN)}|^ *[無无沒没]有? *$"
+_ROUGHLY = rf"{any_of(words.ROUGHLY)}|^ *~|(?<=[點時])[許许]"
+_FILLER = rf"{any_of(words.FILLERS)}|(?<!{CJK})[生於是在即的時]+(?!{CJK})|(?<= )t(?= )"
+_SOLAR = any_of("真太陽時間|真太陽時|true solar time|solar time")
+_SAVING = r"(?P<no>非|不是|無|无)?(?:夏令時間?|夏時制|日光節約時間|サマータイム)|\b(?:dst|daylight saving(?: time)?)\b"
+_NAMED_ZONE = any_of(words.ZONES)
+_OFFSET = (
     rf"(?:{any_of('utc|gmt')}|(?<=[0-9])z(?![{LETTER}])|(?<=[0-9]) ?(?=\+[0-9]{{2}}))"
     r"(?: ?(?P<sign>[-+])(?P<hours>[01]?[0-9])(?::?(?P<minutes>[0-5][0-9]))?(?![0-9]))?"
 )
 # Only after ISO 8601's T: elsewhere 14:30-15:00 is a range.
-_ISO_WEST = re.compile(r"(?<= t)[0-9:.]+(?P<offset>(?P<sign>-)(?P<hours>[01][0-9]):?(?P<minutes>[0-5][0-9]))")
-_TO = re.compile(rf" *(?:[-~]+|至|到|から|{any_of('to|till|until|and|đến|tới|hingga')}) *")
-_OR = re.compile(rf" *(?:或者?是?|[還还]是|か|または|{any_of('or|hay là|hay|hoặc|atau')}) *")
-_LISTED = re.compile(r" *[/、,跟和與与]? *")
-_RANGE_WORDS = re.compile(rf"之?間|の間|交界|之交|從|まで|{any_of('from|between|từ')}")
+_ISO_WEST = r"(?<= t)[0-9:.]+(?P<offset>(?P<sign>-)(?P<hours>[01][0-9]):?(?P<minutes>[0-5][0-9]))"
+_TO = rf" *(?:[-~]+|至|到|から|{any_of('to|till|until|and|đến|tới|hingga')}) *"
+_OR = rf" *(?:或者?是?|[還还]是|か|または|{any_of('or|hay là|hay|hoặc|atau')}) *"
+_LISTED = r" *[/、,跟和與与]? *"
+_RANGE_WORDS = rf"之?間|の間|交界|之交|從|まで|{any_of('from|between|từ')}"
 _SHORTLY_AFTER = (any_of("just after|hơn"), any_of("多鐘|多|幾分|幾|過ぎ|すぎ|過|出頭|出头|hơn|lebih"))
 _SHORTLY_BEFORE = (any_of("快到|快|不到|將近|接近|just before|almost|nearly|gần"), "不到")
 _EARLIER = (any_of("before|trước"), "[以之]?前")
@@ -91,12 +89,12 @@ def _finest(readings: Sequence[Minutes]) -> Minutes:
 
 
 def _zone(scan: Scan) -> str | int | None:
-    if named := _NAMED_ZONE.search(scan.text):
+    if named := compiled(_NAMED_ZONE).search(scan.text):
         scan.claim(*named.span())
         return words.ZONES[named[0]]
-    if found := _ISO_WEST.search(scan.text):
+    if found := compiled(_ISO_WEST).search(scan.text):
         scan.claim(*found.span("offset"))
-    elif found := _OFFSET.search(scan.text):
+    elif found := compiled(_OFFSET).search(scan.text):
         scan.claim(*found.span())
     else:
         return None
@@ -109,7 +107,7 @@ def _joined(times: list[WrittenTime], scan: Scan) -> list[WrittenTime]:
     for last in times:
         first = joined[-1] if joined else None
         if first and first.readings and last.readings and (span := _span(first, last, scan)):
-            is_between = span.is_hour_branch or _TO.fullmatch(scan.text, first.end, last.start)
+            is_between = span.is_hour_branch or compiled(_TO).fullmatch(scan.text, first.end, last.start)
             scan.claim(first.start, last.end)
             joined[-1] = WrittenTime(first.start, last.end, Kind.RANGE if is_between else Kind.EITHER, (span,))
         else:
@@ -120,8 +118,8 @@ def _joined(times: list[WrittenTime], scan: Scan) -> list[WrittenTime]:
 def _span(first: WrittenTime, last: WrittenTime, scan: Scan) -> Minutes | None:
     between = scan.text[first.end : last.start]
     are_branches = first.readings[0].is_hour_branch and last.readings[0].is_hour_branch
-    if _TO.fullmatch(between) and (are_branches or Kind.DOUBLE_HOUR not in (first.kind, last.kind)):
-        is_in_full = _IN_FULL.fullmatch(scan.words(first.start, last.end))
+    if compiled(_TO).fullmatch(between) and (are_branches or Kind.DOUBLE_HOUR not in (first.kind, last.kind)):
+        is_in_full = compiled(_IN_FULL).fullmatch(scan.words(first.start, last.end))
         start, end = (first.readings[0], last.readings[0]) if is_in_full else _ends(first, last)
         is_instant = end.time is not None and not are_branches
         stop = end.start if is_instant else end.end
@@ -129,7 +127,7 @@ def _span(first: WrittenTime, last: WrittenTime, scan: Scan) -> Minutes | None:
     # 卯辰之間 and 7、8點 list two; 卯時 酉時 are two claims.
     is_short = first.end - first.start == 1 or scan.words(first.start, first.end)[-1] in "末尾"
     is_listed = (are_branches and (is_short or between.strip())) or (first.kind is Kind.NUMBER and between.strip())
-    if _OR.fullmatch(between) or (is_listed and _LISTED.fullmatch(between)):
+    if compiled(_OR).fullmatch(between) or (is_listed and compiled(_LISTED).fullmatch(between)):
         one, other = _ends(first, last)
         if one.each >= other.each:
             return None
@@ -157,7 +155,7 @@ def _bounded(time: WrittenTime, scan: Scan) -> WrittenTime:
     for bound in (_SHORTLY_AFTER, _SHORTLY_BEFORE, _EARLIER, _LATER):
         before, after = (
             re.search(f"{bound[0]} *$", scan.text[: time.start]),
-            re.compile(f" *(?:{bound[1]})(?![{HAN}])").match(scan.text, time.end),
+            compiled(f" *(?:{bound[1]})(?!{CJK})").match(scan.text, time.end),
         )
         if before or after:
             start, end = before.start() if before else time.start, after.end() if after else time.end
