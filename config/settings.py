@@ -23,6 +23,7 @@ SHIPPED_LOADERS: list[str] = [
     "apps.almanac.services.rulesets.load_rulesets",
     "apps.rules.library.shipped.load_library",
     "apps.rules.library.base_rates.count_shipped_natal_rules",
+    "apps.practice.zone_corrections.correct_saved_births",
 ]
 
 DEBUG = False

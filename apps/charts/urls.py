@@ -2,7 +2,7 @@ from django.urls import URLPattern, path
 from django.views.generic import RedirectView
 
 from apps.charts.services.patterns import PatternsFor
-from apps.charts.views import births, ninestar, people, qimen, qimen_times, ziwei
+from apps.charts.views import births, ninestar, people, places, qimen, qimen_times, ziwei
 
 urlpatterns = [
     path("", ziwei.home, name="home"),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("nine-star/", ninestar.nine_star_page, name="nine-star"),
     path("qimen/", qimen.qimen_page, name="qimen"),
     path("qimen/times/", qimen_times.qimen_times_page, name="qimen-times"),
+    path("accounts/home-place/", places.home_place, name="account-home-place"),
+    path("charts/corrections/dismiss/", places.dismiss_zone_corrections, name="zone-corrections-dismiss"),
     path("charts/", RedirectView.as_view(pattern_name="clients", query_string=True), name="charts"),
     path("charts/<uuid:pk>/edit/", people.edit, name="chart-edit"),
     path("charts/<uuid:pk>/delete/", people.delete, name="chart-delete"),

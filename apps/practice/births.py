@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from apps.almanac.calendar.cycle import Pillar
 from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, double_hour_name, middle_of_double_hour, read_range
 from apps.almanac.calendar.moment import TimeBasis
+from apps.almanac.calendar.zones import is_summer_time
 from apps.charts.models import Person, SavedChart
 from apps.charts.services import people
 from apps.charts.services.ziwei import Casting, CastRequest, cast_chart, conventions_of
@@ -91,7 +92,7 @@ def _local(birth: Birth, clock: time, hours: HourRange, basis: TimeBasis) -> dat
     written = _at(birth, clock).moment()
     is_saving = birth.is_daylight_saving
     if is_saving is None:  # said outright, so that an hour which the clocks skipped or repeated is no fault
-        is_saving = bool(written.zone.dst(written.clock))
+        is_saving = is_summer_time(written.clock, written.zone)
     basis = TimeBasis.STANDARD if basis is TimeBasis.TRUE_SOLAR and birth.longitude is None else basis
     return replace(_at(birth, clock), is_hour_branch=False, is_daylight_saving=is_saving).moment(basis).local
 

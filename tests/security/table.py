@@ -87,6 +87,8 @@ _ACCOUNT = [
     *_rows("POST", AUTHOR, *_under("/cases/{case}/", "delete/", "verdict/{version}/"), verdict="match"),
     *_rows("GET", EXPERTS, "/rules/public/back-test/"),
     *_rows("GET", AUTHOR, "/rules/private/back-test/"),
+    *_rows("GET POST", MEMBERS, "/accounts/home-place/", place="Taipei"),
+    *_rows("POST", MEMBERS, "/charts/corrections/dismiss/"),
     *_rows("POST", OWNER, "/accounts/tokens/{api_token}/revoke/"),
     *_rows("GET POST", ADMIN, "/accounts/invitations/", "/accounts/reset-link/", username="owner", role="expert"),
     *_rows("POST", ADMIN, "/accounts/invitations/{invitation}/withdraw/"),

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
+from zipfile import ZipFile
 from zoneinfo import ZoneInfo
 
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -14,6 +16,8 @@ DEFAULT_ZONE = "Asia/Shanghai"
 _LOST_PLUS = re.compile(r"(?<=gmt) (?=[0-9])")  # in a query, a + arrives as a space
 _NONE = timedelta(0)
 _HOUR = timedelta(hours=1)
+IRELAND = ("Europe/Dublin", "Eire")
+IRISH_WINTERS_RESUME = datetime(1971, 10, 31, 2)  # after three years of UTC+1 all year
 
 Offsets = tuple[timedelta, timedelta]  # from UTC, and how much of that is daylight saving
 
@@ -37,7 +41,16 @@ def find_zone(name: str) -> ZoneInfo:
 
 
 @cache
+def backzone() -> dict[str, bytes]:
+    """The package gives Oslo the history of Berlin before 1970, and so on. These are their own, from IANA."""
+    with ZipFile(BytesIO(files(__package__).joinpath("backzone.zip").read_bytes())) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+@cache
 def _load(name: str) -> ZoneInfo:
+    if name in backzone():
+        return ZoneInfo.from_file(BytesIO(backzone()[name]), key=name)
     # From the pinned package: an operating system's copy differs from machine to machine.
     with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
         return ZoneInfo.from_file(file, key=name)
@@ -54,12 +67,22 @@ def clock_offsets(clock: datetime, zone: ZoneInfo, is_daylight_saving: bool | No
     offset, saving = before
     if is_daylight_saving is None or is_daylight_saving == bool(saving):
         return before
-    return (offset + _HOUR, _HOUR) if is_daylight_saving else (offset - saving, _NONE)
+    if not is_daylight_saving:
+        return offset - saving, _NONE
+    return (_HOUR if zone.key in IRELAND and offset == _HOUR else offset + _HOUR), _HOUR
+
+
+def is_summer_time(clock: datetime, zone: ZoneInfo) -> bool:
+    """By the zone's history. A time that was skipped or repeated counts as before the change."""
+    return bool(_recorded(clock, zone)[1])
 
 
 def _recorded(clock: datetime, zone: ZoneInfo) -> Offsets:
-    # Dublin's winters and Casablanca's Ramadan are recorded as negative daylight saving.
-    return zone.utcoffset(clock) or _NONE, max(zone.dst(clock) or _NONE, _NONE)
+    offset = zone.utcoffset(clock) or _NONE
+    if zone.key in IRELAND and clock >= IRISH_WINTERS_RESUME:
+        return offset, offset  # the law calls summer's UTC+1 standard, and winter's GMT the exception
+    # Casablanca's Ramadan, too, is recorded as negative daylight saving.
+    return offset, max(zone.dst(clock) or _NONE, _NONE)
 
 
 def _unsettled(clock: datetime, zone: ZoneInfo, before: timedelta, after: timedelta) -> InputError:

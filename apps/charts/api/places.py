@@ -10,6 +10,8 @@ from rest_framework.views import APIView
 from apps.charts.births import places
 from apps.common.api.fields import Input, validated
 
+_CREDIT = "GeoNames, CC BY 4.0; Unicode CLDR; cpca; Ministry of the Interior, Taiwan"
+
 
 class _PlacesQuery(Input):
     q = serializers.CharField(max_length=100, help_text="A city's name, or its start: Beijing, 臺北, Hà Nội")
@@ -37,7 +39,7 @@ class PlacesView(APIView):
 
     @extend_schema(parameters=[_PlacesQuery], responses=PlacesSerializer)
     def get(self, request: Request) -> Response:
-        """Cities by name in Chinese, English, Vietnamese or Japanese, with their zones and coordinates."""
+        """Places by name in Chinese, English, Vietnamese, Japanese or Korean, with their zones and coordinates."""
         query = validated(_PlacesQuery, request.query_params)
         found = PlaceSerializer(places.search(query["q"], query["limit"]), many=True).data
-        return Response({"next": None, "previous": None, "results": found, "credit": "GeoNames, CC BY 4.0"})
+        return Response({"next": None, "previous": None, "results": found, "credit": _CREDIT})

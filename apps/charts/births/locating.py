@@ -19,7 +19,8 @@ _SAVING = {"yes": True, "no": False}
 
 def hints_of(context: Context) -> Hints:
     home = find_place(context.home).place if context.home else None
-    return Hints(home, context.language or "")
+    country = context.countries[0] if len(context.countries) == 1 else ""
+    return Hints(home, context.language or "", country, context.rows_zone)
 
 
 def place_words(text: BirthText) -> str:

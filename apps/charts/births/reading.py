@@ -224,5 +224,5 @@ def with_hints(context: Context, rows: Iterable[BirthText]) -> Context:
     shown = {Doubt.ORDER: orders - {Order.YEAR_FIRST}, Doubt.ERA: eras}
     answers = {doubt.value: str(*found) for doubt, found in shown.items() if len(found) == 1}
     hints = hints_of(context).with_rows(filter(None, places))
-    countries = tuple({place.country_code for place in hints.others})
-    return replace(context, answers=answers | dict(context.answers), countries=countries)
+    countries = (hints.rows_country,) if hints.rows_country else ()
+    return replace(context, answers=answers | dict(context.answers), countries=countries, rows_zone=hints.rows_zone)

@@ -32,6 +32,7 @@ class Person(models.Model):
     is_hour_known = models.BooleanField(default=True)
     hour_range = models.CharField(max_length=20, blank=True)
     time_source = models.CharField(_("birth time"), max_length=10, choices=TimeSource, default=TimeSource.RECALLED)
+    zone_correction = models.JSONField(null=True, editable=False)  # what an upgrade moved, until its owner has seen it
     birth_changed_at = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from apps.accounts.models import User
 from apps.charts.models import FileEntry, Person, SavedChart
 from apps.charts.services.ziwei import Casting, cast_stored
+from apps.charts.services.zone_corrections import ZoneCorrection
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -28,7 +29,9 @@ def people_of(owner: User) -> QuerySet[Person]:
 
 
 def recast(saved: SavedChart, **options: Any) -> Casting:
-    return cast_stored(saved.birth_info, saved.options | options)
+    casting = cast_stored(saved.birth_info, saved.options | options)
+    correction = saved.person.zone_correction
+    return replace(casting, history=(ZoneCorrection(**correction).message(),)) if correction else casting
 
 
 def name_key(name: str) -> str:
@@ -164,6 +167,7 @@ def _correct_birth(person: Person, chart: Chart, was: Mapping[str, Any], *, is_h
         person.birth_changed_at = timezone.now()
     for column, value in columns.items():
         setattr(person, column, value)
+    person.zone_correction = None
     person.charts.update(birth_info=birth_info)
 
 

@@ -14,3 +14,10 @@ def home_of(user: User | AnonymousUser) -> Place | None:
 def hints_for(user: User | AnonymousUser) -> Hints:
     """For pages and imports. The API takes none, so that a request means the same whoever sends it."""
     return Hints(home_of(user), get_language())
+
+
+def set_home(user: User, label: str) -> Place | None:
+    """`label` is a place's, or empty for none. Saved births keep the zones that they have."""
+    user.home_place = label
+    user.save(update_fields=["home_place"])
+    return home_of(user)

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from apps.almanac.calendar.spellings import read_when
-from apps.charts.births.places import locate
+from apps.charts.births.places import locate, location_notes
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart, cast
 from apps.charts.ziwei.conventions import ZHONGZHOU, Conventions
@@ -113,13 +113,16 @@ class Casting:
     luck: Luck | None = None
     sections: Sections = _USUAL_SECTIONS
     undefined_version: AlgorithmVersion | None = None
+    history: tuple[Message, ...] = ()  # notes about a saved chart's past
 
     def at_time(self, at: date | datetime | None) -> "Casting":
         """The same chart with the periods at another time, or with none. Raises `InputError`."""
         return replace(self, at=at, luck=self.chart.luck(at) if at else None)
 
     def notes(self) -> list[str]:
-        notes = list(self.chart.notes())
+        birth = self.chart.birth
+        notes = [*self.history, *self.chart.notes()]
+        notes += location_notes(birth.city, birth.longitude, self.chart.moment, has_clock=not birth.is_hour_branch)
         if self.undefined_version:
             text = gettext_noop("No source defines %(version)s, so the chart was cast as zhongzhou_modern.")
             notes.append(Message(text, version=self.undefined_version.value))

@@ -1,3 +1,8 @@
+"""The API's `location.city`, and the search behind the birth form."""
+
+import csv
+from pathlib import Path
+
 import pytest
 
 from apps.charts.births import places
@@ -70,9 +75,8 @@ def test_what_was_given_wins_over_the_city():
         assert "longitude" not in places.locate(village | {"timezone": "America/Chicago"})
 
 
-def test_a_cast_that_needs_no_city_never_reads_the_extract(settings, tmp_path):
-    settings.SHIPPED_DIR = tmp_path
-    places._old._cities.cache_clear()
+def test_a_location_that_needs_no_city_never_reads_the_gazetteer(monkeypatch):
+    monkeypatch.delattr("apps.charts.births.places.locating.matches")
     for location in ({}, {"timezone": "Asia/Tokyo"}, {"city": "Nara", "timezone": "Asia/Tokyo", "longitude": 135.8}):
         assert places.locate(location) == location
 
@@ -89,3 +93,31 @@ def test_a_guest_searches_by_the_start_of_a_name(client):
     reply = client.get("/api/v1/places/", {"q": "Kaohs"}).json()
     assert (reply["results"][0]["label"], reply["results"][0]["timezone"]) == ("Kaohsiung", "Asia/Taipei")
     assert client.get("/api/v1/places/").json()["errors"][0]["attr"] == "q"
+
+
+def test_the_cities_that_the_release_resolved_still_resolve():
+    with (Path(__file__).parent / "released_cities.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.reader(file, delimiter="\t"))
+    assert len(rows) > 1000
+    for name, longitude in rows:
+        assert places.locate({"city": name})["longitude"] == pytest.approx(float(longitude), abs=0.02), name
+
+
+@pytest.mark.parametrize(
+    ("city", "zone"),
+    [
+        ("湖南", "Asia/Shanghai"),
+        ("云南", "Asia/Shanghai"),
+        ("新莊", "Asia/Taipei"),
+        ("豐原", "Asia/Taipei"),
+        ("Hà Nam", "Asia/Bangkok"),
+        ("岡山", "Asia/Tokyo"),
+    ],
+)
+def test_a_province_or_district_beats_a_small_foreign_city_but_not_a_large_one(city, zone):
+    assert places.locate({"city": city})["timezone"] == zone
+
+
+def test_a_country_of_several_zones_gives_a_program_none():
+    with pytest.raises(InputError, match="America/Chicago"):
+        places.locate({"city": "美國"})
