@@ -59,7 +59,7 @@ def test_the_example_file_and_a_workbook_of_real_dates_read_alike(expert):
         ("丙,male,1985-03-15,,,,,,", "birth time"),
         ("丙,,1985-03-15,14:30,,,,,", "gender"),
         ("丙,male,03/04/1985,14:30,,,,,", "birth date"),
-        ("丙,,,,,2012,career,,", "birth date"),
+        ("丙,male,,,,2012,career,,", "birth date"),
         (",,,,,1984,career,,", "event date"),
         (",,,,,1985-01,career,,", "event date"),
         (",,,,,0000,career,,", "event date"),

@@ -63,7 +63,7 @@ def import_cases(
 ) -> CaseImport:
     """A case of the same name and birth is replaced, and keeps its verdicts. Raises `InputError` for the whole file."""
     answers = {question.value: choice for question, choice in ((Doubt.ORDER, order), (Doubt.ERA, era)) if choice}
-    context = Context(answers=answers, language=Language.find(get_language()), home=owner.home_place)
+    context = Context(answers=answers, language=Language.find(get_language() or ""), home=owner.home_place)
     births = _CASE_LIST.read(Upload(data, file_name, encoding, place), context)
     reader = _Reader(owner, place, births.context, order)
     faults: list[RowFault] = []

@@ -12,7 +12,7 @@ from apps.practice.details import LONGEST_NOTES
 _ALWAYS_OFFERED = ("name", "gender", "date", "time", "city", "timezone")
 _NOT_OFFERED = ("", "serial", "reason")
 _OF_AN_EXPORT = ("charts", "family", "events", "consultations")
-_GIVEN_BY = {"name": {"name", "given_name"}, "date": DATE_COLUMNS}
+_GIVEN_BY = {"name": frozenset({"name", "given_name"}), "date": DATE_COLUMNS}
 
 
 class AnswerForm(forms.Form):
@@ -41,7 +41,7 @@ class RowForm(forms.Form):
             if column not in _NOT_OFFERED and (column not in _OF_AN_EXPORT or column in faulty):
                 self._offer(f"cell_{place}", heading, str(cell))
         for column in _ALWAYS_OFFERED:
-            if not _GIVEN_BY.get(column, {column}).intersection(row.columns):
+            if _GIVEN_BY.get(column, {column}).isdisjoint(row.columns):
                 self._offer(column, usual_heading(column), row.added.get(column, ""))
 
     def changed_cells(self) -> dict[int, str]:

@@ -50,7 +50,7 @@ def start(
 
     Unless it `is_listed`, it does not show among the account's unfinished imports.
     """
-    context = Context(answers=answers or {}, language=Language.find(get_language()), home=owner.home_place)
+    context = Context(answers=answers or {}, language=Language.find(get_language() or ""), home=owner.home_place)
     births = CLIENT_LIST.read(Upload(data, file_name, encoding, place), context)
     job = ClientImport(
         owner=owner,
