@@ -25,8 +25,9 @@ from apps.charts.serializers.ziwei import PlaceAndClockInput
 from apps.charts.services.ziwei import CalendarType
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.api.fields import validated
+from apps.common.forms import show_errors
 from apps.common.i18n import choices, say
-from apps.common.text.messages import InputError
+from apps.common.text.messages import InputError, Message, gettext_noop
 
 _FILLED = ("city", "timezone", "longitude", "latitude", "country")
 _FIELD_OF = {"place": "city", "is_daylight_saving": "dst"}
@@ -128,8 +129,8 @@ class TypedBirthForm(forms.Form):
         self.context = replace(self.context, basis=basis, lunar_calendar=calendar, needs_hour=needs_hour)
         self.read = read_typed(self.birth_text(), self.context)
         for question in self.read.questions:
-            fault = _("Choose among the buttons below.") if question.choices else say(question.message)
-            self.add_error(_FIELD_OF.get(question.field, question.field), fault)
+            fault = Message(gettext_noop("Choose among the buttons below.")) if question.choices else question.message
+            show_errors(self, InputError(_FIELD_OF.get(question.field, question.field), fault, question.code))
         return self.read
 
     @property
