@@ -5,15 +5,16 @@ from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
-from drf_standardized_errors.formatter import flatten_errors
 from rest_framework import serializers
 
 from apps.charts.conditions.vocabulary import Scope
+from apps.common.api.errors import faults
 from apps.common.api.fields import Input, TermField, validated
 from apps.common.errors import InputErrors
 from apps.common.text.messages import InputError, Message
 from apps.common.text.script import fold
 from apps.rules.library.records import RuleRecord, UnreadRecord
+from apps.rules.models import Axis
 from apps.rules.sources.editing import DescribedRef, Work
 from apps.rules.vocabulary import (
     Consensus,
@@ -37,9 +38,8 @@ def read(shape: type[serializers.Serializer[Any]], data: Any) -> Any:
     try:
         return validated(shape, data)
     except serializers.ValidationError as error:
-        faults = flatten_errors(error.detail)
         raise InputErrors(
-            InputError(fault.attr or "", Message("%(text)s", text=fault.detail), fault.code) for fault in faults
+            InputError(fault.attr or "", Message("%(text)s", text=fault.detail), fault.code) for fault in faults(error)
         ) from error
 
 
@@ -61,8 +61,8 @@ def id_of(data: Any, key: str = "id") -> str:
 
 
 def id_field(limit: int, *, required: bool = True) -> serializers.RegexField:
-    faults = {"invalid": _("Use letters, digits, _ and - only.")}
-    return serializers.RegexField(r"^[A-Za-z0-9_-]+$", max_length=limit, required=required, error_messages=faults)
+    messages = {"invalid": _("Use letters, digits, _ and - only.")}
+    return serializers.RegexField(r"^[A-Za-z0-9_-]+$", max_length=limit, required=required, error_messages=messages)
 
 
 class LinesField(serializers.CharField):
@@ -167,6 +167,21 @@ class CitationsInput(serializers.Serializer[Any]):
     """Of a file's entry, the citations alone."""
 
     source_refs = serializers.ListField(child=SourceRefInput(), max_length=20, default=list)
+
+
+class SideInput(Input):
+    zh = serializers.CharField(max_length=60)
+    en = serializers.CharField(max_length=80, allow_blank=True, default="")
+
+
+class AxisInput(Input):
+    id = id_field(40)
+    positive = SideInput()
+    negative = SideInput()
+
+    def validate(self, attrs: dict[str, Any]) -> Axis:
+        sides = {f"{side}_{each}": text for side in ("positive", "negative") for each, text in attrs[side].items()}
+        return Axis(id=attrs["id"].lower(), **sides)
 
 
 class PredictionInput(Input):

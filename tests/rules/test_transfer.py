@@ -184,3 +184,77 @@ def test_a_practitioner_reaches_none_of_the_tools(client, practitioner):
     client.force_login(practitioner, "apps.accounts.backends.RoleBackend")
     for page in ("rule/import/", "rule/import/confirm/", "rule/export.csv", "rule/coverage/", "source/quanshu/text/"):
         assert "login" in client.get(f"/admin/rules/{page}").url
+
+
+@pytest.fixture
+def family(make_rule):
+    weighed = {"valence": "mixed", "stances": {"bold": -1, "quick": 1}, "topics": {"home": 1, "loss": -1}}
+    make_rule("z", scope="annual", keywords=["宅"], predicts={"event_type": "other", "valence": "neutral"}, **weighed)
+    make_rule("b", refines="z", own_condition={"required_stars": ["左輔"]}, text_mode="replaces")
+    japanese = {"source_language": "ja", "interpretation": {"ja": "文"}, "claim": {"vi": "Lời"}}
+    make_rule("a", refines="b", own_condition={"required_stars": ["右弼"]}, **japanese)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_refinements_stances_and_languages_reach_an_empty_library(family, expert, kind):
+    before, file = records(), exported(kind, expert)
+    assert [entry.data["id"] for entry in file.entries] == ["z", "b", "a"]
+    assert preview_import(file, by=expert).edits == []
+    Rule.objects.all().delete()
+    take_in(file, expert)
+    assert records() == before
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_refinement_is_exported_and_imported_without_its_parent(family, expert, kind):
+    before, file = records(), read_rules(f"a.{kind}", write_rules(["a"], kind, by=expert))
+    Rule.objects.filter(pk="a").delete()
+    take_in(file, expert)
+    assert records() == before
+
+
+def test_nested_entries_need_no_ids_and_a_fault_gives_its_own_line(make_rule, expert):
+    text = """- condition: {palace: ming}
+  interpretation: {zh: 甲}
+  school: classical
+  dimension_tags: [career]
+  refinements:
+    - {condition: {required_stars: [紫微]}, interpretation: {zh: 乙}}
+    - condition: {required_stars: [%s]}
+      interpretation: {zh: 丙}
+"""
+    plan = preview_import(read_rules("a.yaml", (text % "無").encode()), by=expert)
+    assert [(fault.number, fault.field) for fault in plan.faults] == [(7, "condition")]
+    for _ in range(2):
+        take_in(read_rules("a.yaml", (text % "天府").encode()), expert)
+    assert [rule.refinements.count() for rule in Rule.objects.filter(refines=None)] == [2]
+
+
+def test_a_typed_row_refines_a_stored_rule(family, expert):
+    head = "id;refines;condition;own_condition;interpretation_zh;keywords;valence;event_type;rule valence;topics\n"
+    row = "new;z;;{required_stars: [天府]};文;;不順;other;吉;婚姻：＋1，loss = −1\n"
+    take_in(read_rules("a.csv", (head + row).encode()), expert)
+    rule = Rule.objects.get(pk="new")
+    assert (rule.valence, rule.event_valence, rule.keywords) == ("favourable", "unfavourable", ["宅"])
+    assert rule.topics == {"marriage": 1, "loss": -1}
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("id,condition\nb,{palace: fuqi}\n", "condition"),
+        ("id,stances\nb,bold\n", "stances"),
+        ("id,rule_valence\nb,good\n", "rule_valence"),
+        ("id,own_condition\nz,{palace: fuqi}\n", "refines"),
+    ],
+)
+def test_an_edit_that_would_be_lost_is_refused_at_its_column(family, expert, text, column):
+    plan = preview_import(read_rules("a.csv", text.encode()), by=expert)
+    assert [(fault.number, fault.field) for fault in plan.faults] == [(2, column)]
+
+
+def test_a_file_in_the_older_columns_leaves_the_rest_and_may_mark_a_rewording(family, expert):
+    was = records()["z"]
+    take_in(read_rules("a.csv", "id,claim_zh,valence,is_rewording\nz,改寫,favourable,是\n".encode()), expert)
+    changed = {"claim": was["claim"] | {"zh": "改寫"}, "predicts": {"event_type": "other", "valence": "favourable"}}
+    assert (records()["z"], Rule.objects.get(pk="z").current.number) == (was | changed, 1)

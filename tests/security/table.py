@@ -160,6 +160,8 @@ _API = [
     *_rows("PUT PATCH", EXPERTS, "rules/draft/", **_RULE),
     *_rows("PUT PATCH", AUTHOR, "rules/private/", **_RULE),
     *_rows("DELETE", AUTHOR, "rules/unused/", "sources/uncited/"),
+    *_rows("GET", ANYONE, "axes/"),
+    *_rows("POST", EXPERTS, "axes/", id="early", positive={"zh": "早"}, negative={"zh": "晚"}),
     *_rows("POST", EXPERTS, "sources/", work="A book"),
     *_rows("PUT PATCH", EXPERTS, "sources/public/", work="A book"),
     *_rows("GET PUT PATCH", AUTHOR, "sources/private/", work="A book"),

@@ -8,8 +8,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from apps.common.i18n import say
+from apps.common.text.messages import InputError
 from apps.common.text.script import fold
-from apps.common.text.terms import Term
+from apps.common.text.terms import Term, read_term
 
 
 class TermField(serializers.ChoiceField):
@@ -20,18 +22,10 @@ class TermField(serializers.ChoiceField):
         super().__init__([(member.value, member.zh) for member in kind], **options)
 
     def to_internal_value(self, data: Any) -> Any:
-        text = str(data)[:60]
-        if term := self._kind.find(text):
-            return term
-        if len(self._kind) <= 12:
-            hint = _("“%(text)s” is not one of: %(choices)s.") % {"text": text, "choices": ", ".join(self._kind)}
-        else:
-            near = self._kind.nearest(text)
-            hint = _("“%(text)s” is not known. The nearest is %(near)s.") % {
-                "text": text,
-                "near": f"{near} ({near.zh})",
-            }
-        raise serializers.ValidationError(hint, "invalid_choice")
+        try:
+            return read_term(self._kind, str(data))
+        except InputError as error:
+            raise serializers.ValidationError(say(error.message), error.code) from error
 
 
 class Input(serializers.Serializer[Any]):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Self, cast
 
+from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 
 
@@ -56,6 +57,20 @@ class Term(StrEnum):
 
     def as_json(self) -> dict[str, str]:
         return {"id": self._value_, "name": self.zh}
+
+
+def read_term(kind: type[Term], text: str) -> Term:
+    """The member that the text names. Raises `InputError`, which lists a few choices or gives the nearest of many."""
+    text = text[:60]
+    if term := kind.find(text):
+        return term
+    if len(kind) <= 12:
+        hint = Message(gettext_noop("“%(text)s” is not one of: %(choices)s."), text=text, choices=", ".join(kind))
+    else:
+        near = kind.nearest(text)
+        template = gettext_noop("“%(text)s” is not known. The nearest is %(near)s.")
+        hint = Message(template, text=text, near=f"{near} ({near.zh})")
+    raise InputError("", hint, "invalid_choice")
 
 
 def _key(text: str) -> str:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
 from apps.common.forms import show_errors
-from apps.common.i18n import bilingual, choices
+from apps.common.i18n import choices
 from apps.common.text.messages import InputError
 from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.models import Review
@@ -99,7 +99,7 @@ class ReviewAdmin(EvidenceAdmin[Review]):
             "title": str(review),
             "review": review,
             "advice": advice(review.reason),
-            "claim": bilingual(review.version.claim_zh, review.version.claim_en),
+            "claim": review.version.claim,
             "figures": _figures(review.version),
             "concentration": getattr(review.version, "concentration", None),
             "rivals": [(rule, _figures(rule.current)) for rule in rivals.select_related("current__statistics")],

@@ -17,7 +17,6 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.models import Person, SavedChart
 from apps.charts.services.people import recast
 from apps.charts.ziwei.natal import NatalChart
-from apps.common.i18n import bilingual
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.drawing import ClaimsOf, draw
 from apps.feedback.evidence.lift import Arms
@@ -75,7 +74,7 @@ def claims_for(reader: User) -> ClaimsOf:
         return {
             entry.version.pk: text
             for entry in library.matching(reader, natal)
-            if (text := entry.version.claim_zh or entry.version.claim_en)
+            if (text := entry.version.claim_zh or entry.version.claim)
             and entry.rule.scope == Scope.BASE
             and entry.rule.pk not in hidden
             and not entry.condition.is_timing
@@ -178,7 +177,7 @@ def _fits(test: BlindTest, answers: Sequence[BlindAnswer]) -> list[Fit]:
 
 
 def _text(version: RuleVersion) -> str:
-    return bilingual(version.claim_zh, version.claim_en)
+    return version.claim
 
 
 def _digest(saved: SavedChart) -> str:

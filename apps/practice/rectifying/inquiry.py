@@ -7,7 +7,6 @@ from functools import cached_property
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.models import Person
 from apps.charts.ziwei.conventions import Conventions
-from apps.common.i18n import bilingual
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.models import HourAnswer
 from apps.practice.rectifying.candidates import Candidate, candidates_for
@@ -31,7 +30,7 @@ class Claim:
 
     @property
     def text(self) -> str:
-        return bilingual(self.entry.rule.claim_zh, self.entry.rule.claim_en)
+        return self.entry.version.claim
 
     @property
     def provenance(self) -> str:
@@ -102,7 +101,7 @@ class Inquiry:
     def _claimed_by(self) -> dict[Entry, frozenset[int]]:
         """Each natal claim that any candidate makes, with the numbers of those that do."""
         made = [set(self._library.matching(self._person.owner, each.chart.natal)) for each in self.candidates]
-        claiming = (e for e in self._entries if e.rule.scope == Scope.BASE and (e.rule.claim_zh or e.rule.claim_en))
+        claiming = (e for e in self._entries if e.rule.scope == Scope.BASE and e.version.claims)
         return {
             entry: charts
             for entry in claiming

@@ -2,12 +2,12 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from apps.rules.api.interpretations import InterpretationView, TimelineView
-from apps.rules.api.rules import RuleViewSet
-from apps.rules.api.sources import SourceViewSet
+from apps.rules.api.library import AxisViewSet, RuleViewSet, SourceViewSet
 
 router = SimpleRouter()
 router.register("rules", RuleViewSet, basename="rule")
 router.register("sources", SourceViewSet, basename="source")
+router.register("axes", AxisViewSet, basename="axis")
 
 urlpatterns = [
     *router.urls,

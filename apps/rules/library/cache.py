@@ -1,7 +1,7 @@
 """The active rules, parsed once and kept by each process until anyone edits the library."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from threading import Lock
 from typing import Any
@@ -16,8 +16,12 @@ from apps.common.text.script import fold
 from apps.rules.library.records import Text, texts_of
 from apps.rules.library.refinements import Lineage
 from apps.rules.library.validation import parse_condition
-from apps.rules.models import Axis, Citation, LibraryState, Rule, RuleVersion
+from apps.rules.models import Axis, Citation, LibraryState, Rule, RuleVersion, School, Source
 from apps.rules.vocabulary import Dimension, Language, RuleValence, State, TextMode, Topic, Visibility
+
+# Every edit moves a rule's revision. The others can change without one.
+_MARKS = ("id", "refines", "revision", "updated_at", "owner", "base_rate", "base_rate_is_estimate")
+_SOURCE_FIELDS = [column.name for column in Source._meta.fields if column.name != "full_text"]
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -42,7 +46,7 @@ class Entry:
     keywords: tuple[str, ...]
     supersedes: frozenset[str]
     conflicts_with: frozenset[str]
-    rendered: dict[Any, Any] = field(default_factory=dict)  # its statement, by language and audience
+    rendered: dict[Any, Any] = field(default_factory=dict, init=False)  # its statement, by language and audience
 
     @property
     def refines(self) -> str | None:
@@ -65,31 +69,47 @@ class Library:
         return [entry for entry in found if entry.rule.is_readable_by(viewer)]
 
 
-_lock = Lock()
-_library = Library(None, (), {})
+class _Cache:
+    """After an edit it fetches only the rules that have changed, and keeps the other entries."""
+
+    def __init__(self) -> None:
+        self.lock = Lock()
+        self.library = Library(None, (), {})
+        self._marks: dict[str, Mapping[str, Any]] = {}
+        self._shared_rows: list[Any] = []
+
+    def refresh(self, stamp: UUID | None) -> None:
+        marks = {row["id"]: row for row in Rule.objects.filter(state=State.ACTIVE).order_by("pk").values(*_MARKS)}
+        shared_rows = [*School.objects.order_by("pk").values(), *Source.objects.order_by("pk").values(*_SOURCE_FIELDS)]
+        known = self.library.by_id if shared_rows == self._shared_rows else {}
+        kept = {pk: entry for pk, entry in known.items() if marks.get(pk) == self._marks[pk]}
+        fetched = Rule.objects.filter(pk__in=marks.keys() - kept.keys(), state=State.ACTIVE).whole().in_bulk()
+        parsed = {_identity(entry.version): entry.condition for entry in self.library.entries}
+        lineage = Lineage({pk: row["refines"] for pk, row in marks.items()})
+        entries = []
+        for pk in marks:
+            ancestors = tuple(lineage.ancestors(pk))
+            if not all(each in kept or each in fetched for each in (pk, *ancestors)):
+                continue
+            if pk in kept:
+                entries.append(replace(kept[pk], ancestors=ancestors))
+            elif version := fetched[pk].current:
+                condition = parsed.get(_identity(version)) or parse_condition(version.condition)
+                entries.append(_entry(fetched[pk], version, condition, ancestors))
+        self.library = Library(stamp, entries, Axis.objects.in_bulk())
+        self._marks, self._shared_rows = dict(marks), shared_rows
+
+
+_cache = _Cache()
 
 
 def current_library() -> Library:
     """One query, unless there has been an edit."""
-    global _library
     stamp = LibraryState.current_stamp()
-    with _lock:
-        if _library.stamp != stamp:
-            _library = Library(stamp, _load(_library), Axis.objects.in_bulk())
-        return _library
-
-
-def _load(stale: Library) -> list[Entry]:
-    parsed = {_identity(entry.version): entry.condition for entry in stale.entries}
-    rules = Rule.objects.filter(state=State.ACTIVE).whole().order_by("pk").in_bulk()
-    lineage = Lineage({pk: rule.refines_id for pk, rule in rules.items()})
-    entries = []
-    for pk, rule in rules.items():
-        ancestors = tuple(lineage.ancestors(pk))
-        if rule.current and all(ancestor in rules for ancestor in ancestors):
-            condition = parsed.get(_identity(rule.current)) or parse_condition(rule.condition)
-            entries.append(_entry(rule, rule.current, condition, ancestors))
-    return entries
+    with _cache.lock:
+        if _cache.library.stamp != stamp:
+            _cache.refresh(stamp)
+        return _cache.library
 
 
 def _entry(rule: Rule, version: RuleVersion, condition: Condition, ancestors: tuple[str, ...]) -> Entry:

@@ -17,7 +17,7 @@ from apps.rules.library.base_rates import count_natal_rules
 from apps.rules.library.planning import BatchError, Edit, plan_records
 from apps.rules.library.records import LINKS, SYMMETRIC_LINKS, TEXT_PARTS, RuleRecord, UnreadRecord, record_of
 from apps.rules.library.versions import version_for, wording_of
-from apps.rules.models import Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion, School
+from apps.rules.models import Axis, Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion, School
 from apps.rules.tasks import count_base_rates
 from apps.rules.vocabulary import State
 
@@ -91,6 +91,16 @@ def delete_rules(ids: Sequence[str], *, by: User) -> None:
     linked = set(Rule.objects.filter(linking).values_list("pk", flat=True))
     rules.delete()
     _record_history(linked, by, gettext_noop("A linked rule was deleted"))
+
+
+@transaction.atomic
+def add_axis(axis: Axis) -> Axis:
+    """Raises `InputError`."""
+    LibraryState.touch()
+    if Axis.objects.filter(pk=axis.pk).exists():
+        raise InputError("id", Message(gettext_noop("This id is taken.")), "unique")
+    axis.save()
+    return axis
 
 
 def is_in_use(row: Model) -> bool:

@@ -111,6 +111,9 @@ class _Planner:
         if rule and by and not rule.is_readable_by(by):
             raise InputError("id", Message(gettext_noop("This id is taken.")), "unique")
         references.check(record)
+        if record.own_condition and not record.refines and not (rule and rule.refines_id):
+            text = gettext_noop("Only a refinement has an own condition. Name the rule that it refines.")
+            raise InputError("refines", Message(text), "required")
         parent = self._parent(record)
         record, condition = with_condition(record, parent.record if parent else None, references.patterns)
         check_not_more_visible(record.visibility, condition.patterns)

@@ -12,6 +12,7 @@ from apps.common.text.markdown import escape
 from apps.rules.library.records import record_for
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Axis, Rule, Source
+from apps.rules.models.rules import for_reader
 from apps.rules.vocabulary import Consensus, Language, State, Topic
 
 
@@ -78,6 +79,14 @@ def source_json(source: Source) -> dict[str, Any]:
     return {"id": source.pk, **work_json(source), "note": source.note, "visibility": source.visibility}
 
 
+def axis_json(axis: Axis) -> dict[str, Any]:
+    return {
+        "id": axis.pk,
+        "positive": {"zh": axis.positive_zh, "en": axis.positive_en},
+        "negative": {"zh": axis.negative_zh, "en": axis.negative_en},
+    }
+
+
 def provenance(rule: Rule) -> str:
     """Who stands behind the text. It is shown wherever the text is."""
     if rule.model_written:
@@ -92,11 +101,13 @@ def rules_markdown(rules: Sequence[Mapping[str, Any]], total: int) -> str:
 
 
 def _lines(rule: Mapping[str, Any]) -> Iterator[str]:
-    text = rule["interpretation"]
-    yield f"\n## {escape(bilingual(rule['title'], rule['title_en']))}\n"
-    yield f"{escape(bilingual(text['zh'], text['en']))}\n"
+    titles = {language.value: rule.get(text_key("title", language), "") for language in Language}
+    yield f"\n## {escape(for_reader(titles))}\n"
+    yield f"{escape(for_reader(rule['interpretation']))}\n"
     standing = (rule["school"], label(Scope(rule["scope"])), label(Consensus(rule["consensus_label"])))
     yield "- " + escape(" · ".join((rule["id"], *standing, rule["provenance"])))
+    if rule["refines"]:
+        yield "- " + _("Refines") + f": {escape(rule['refines'])}"
     for ref in rule["source_refs"]:
         cited = f"{bilingual(ref['work'], ref['work_en'])} {in_script(ref['locator'])}"
         yield "- " + _("Source") + f": {escape(cited.strip())}"

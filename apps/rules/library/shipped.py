@@ -20,7 +20,7 @@ from apps.rules.library.records import Json, RuleRecord, content_hash, record_of
 from apps.rules.library.refinements import as_refinement, with_inherited
 from apps.rules.library.validation import with_condition
 from apps.rules.models import Axis, LibraryState, Rule, School, Source
-from apps.rules.serializers import read_record
+from apps.rules.serializers import AxisInput, read_record
 from apps.rules.vocabulary import State, Visibility
 
 _KINDS = ("schools", "sources", "axes", "patterns", "rules")
@@ -47,15 +47,13 @@ def shipped_records(entries: Iterable[Json]) -> dict[str, RuleRecord]:
     for entry in _flattened(entries):
         if entry["id"] in records:
             raise ValueError(f"The rule {entry['id']} ships twice.")
-        if entry.get("refines") not in errors:
-            try:
-                record = read_record(entry | _AS_SHIPPED)
+        try:
+            record = read_record(entry | _AS_SHIPPED)
+            if record.refines is None or record.refines in records:
                 parent = records[record.refines] if record.refines else None
                 records[record.id] = with_condition(record, parent, shipped_patterns())[0]
-            except InputError as error:
-                errors[entry["id"]] = error
-        else:
-            errors[entry["id"]] = errors[entry["refines"]].at("refines")
+        except InputError as error:
+            errors[entry["id"]] = error
     if errors:
         raise ShippedRuleError(errors)
     return records
@@ -81,7 +79,7 @@ def load_schools_and_sources() -> None:
         work = source.pop("work")
         named = {"work_zh": work["zh"], "work_en": work["en"], "visibility": Visibility.PUBLIC}
         Source.objects.get_or_create(pk=source["id"], defaults=source | named)
-    Axis.objects.bulk_create(map(_axis, read_shipped("axes")), ignore_conflicts=True)
+    Axis.objects.bulk_create(map(AxisInput.read, read_shipped("axes")), ignore_conflicts=True)
 
 
 def load_rules(entries: Sequence[Json]) -> None:
@@ -198,15 +196,12 @@ def _without_links(record: RuleRecord, ids: frozenset[str]) -> RuleRecord:
 
 def _flattened(entries: Iterable[Json], parent: Json | None = None) -> Iterator[Json]:
     for written in entries:
+        if "refines" in written:
+            raise ValueError(f"Write {written['id']} under its parent's `refinements`.")
         entry = with_inherited(as_refinement(written, parent["id"]), parent) if parent else dict(written)
         refinements = entry.pop("refinements", None) or ()
         yield entry
         yield from _flattened(refinements, entry)
-
-
-def _axis(entry: Json) -> Axis:
-    sides = {f"{side}_{language}": text for side in ("positive", "negative") for language, text in entry[side].items()}
-    return Axis(id=entry["id"], **sides)
 
 
 def _files(kind: str) -> list[Path]:

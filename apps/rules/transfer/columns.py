@@ -12,6 +12,7 @@ from apps.common.tables import Cell
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 from apps.rules.library.records import LINKS, TEXT_PARTS, Json
+from apps.rules.library.refinements import INHERITED
 from apps.rules.transfer.yaml_text import read_yaml
 from apps.rules.vocabulary import Language
 
@@ -72,18 +73,17 @@ def row_of(record: Json) -> list[object]:
 def entry_of(cells: Mapping[str, Cell]) -> Json:
     """The part of a record that these columns hold. Raises `InputError`, by column."""
     entry: Json = {}
+    is_refinement = any(_text(cells.get(column, "")) for column in ("refines", "own_condition"))
     for column, cell in cells.items():
         text = _text(cell)
         if column in _NESTED:
             key, part = _NESTED[column]
             entry.setdefault(key, {})[part] = text or (None if key == "predicts" else "")
-        elif text or column not in _KEPT_IF_EMPTY:
+        elif text or not (column in _KEPT_IF_EMPTY or (is_refinement and column in (*INHERITED, "condition"))):
             try:
                 entry[_KEYS.get(column, column)] = _value(column, text)
             except InputError as error:
                 raise error.at(column) from error
-    if entry.get("refines") or entry.get("own_condition"):
-        entry.pop("condition", None)  # a refinement's is ignored, and so may be empty
     return entry
 
 
@@ -94,6 +94,8 @@ def _cell(record: Json, column: str) -> object:
     value = record.get(_KEYS.get(column, column))
     if value is None:
         return ""
+    if value == [] and column in INHERITED and record["refines"]:
+        return "[]"  # an empty cell would stand for its parent's
     if column in _SIDES:
         return ", ".join(f"{name}: {side}" for name, side in value.items())
     if column in _FLAGS:

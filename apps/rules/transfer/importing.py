@@ -111,9 +111,24 @@ class _EntryReader:
                 raise entry.fault
             if not isinstance(entry.data, dict):
                 raise InputError("", Message(gettext_noop("A rule is a mapping of keys to values.")))
+            self._check_whole_is_unedited(entry.data)
             return read_record(self._resolved(self._whole(entry)))
         except InputError as error:
             return UnreadRecord(self._id(entry), error)
+
+    def _check_whole_is_unedited(self, data: Json) -> None:
+        """A refinement's `condition` is ignored, so an edit that was made only there would be lost."""
+        rule = self._stored.get(id_of(data))
+        if (
+            not rule
+            or not data.get("refines", rule.refines_id)
+            or data.get("condition", rule.condition) == rule.condition
+        ):
+            return
+        is_this_export = str(data.get("revision")) == str(rule.revision)
+        if "own_condition" not in data or (is_this_export and data["own_condition"] == rule.own_condition):
+            text = gettext_noop("A refinement's condition comes from its parent's. Edit own_condition instead.")
+            raise InputError("condition", Message(text))
 
     def _whole(self, entry: Entry, depth: int = 0) -> Json:
         data: Json = entry.data | ({} if id_of(entry.data) else {"id": self._id(entry)})

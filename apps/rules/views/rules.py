@@ -12,7 +12,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
-from rest_framework.exceptions import ValidationError
 
 from apps.accounts.authentication import account, viewer
 from apps.accounts.models import User
@@ -20,8 +19,9 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.presenters.ziwei.words import sentence
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Palace
-from apps.common.api.errors import field_errors
+from apps.common.forms import show_errors
 from apps.common.i18n import choices
+from apps.common.text.messages import InputError
 from apps.common.text.terms import Term
 from apps.rules.library.editing import flag_for_review
 from apps.rules.library.presenters import earlier_versions, provenance, stances_text, topics_text
@@ -52,6 +52,7 @@ class _SearchForm(forms.Form):
     palace = _picker(_("Palace"), partial(_any_or, Palace))
     dimension = _picker(_("Dimension"), partial(_any_or, Dimension))
     scope = _picker(_("Scope"), partial(_any_or, Scope))
+    topic = _picker(_("Topics"), partial(_any_or, Topic))
     school = _picker(_("School"), _any_school)
     consensus = _picker(_("Standing"), partial(_any_or, Consensus))
 
@@ -77,10 +78,9 @@ def rules(request: HttpRequest) -> HttpResponse:
     reader, form = viewer(request), _SearchForm(request.GET)
     try:
         found = find_rules(reader, **{key: request.GET[key] for key in request.GET if key in RuleFilter.base_filters})
-    except ValidationError as error:
+    except InputError as error:
         found = Rule.objects.none()
-        for name, text in field_errors(error):
-            form.add_error(name if name in form.fields else None, text)
+        show_errors(form, error)
     if reader and "mine" in request.GET:
         found = found.filter(pk__in=reader.rule_preferences.values("rule"))
     page = Paginator(found, _PAGE_SIZE).get_page(request.GET.get("page"))
