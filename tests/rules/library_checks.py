@@ -13,6 +13,8 @@ from apps.charts.services.patterns import shipped_patterns
 from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.rules.library.shipped import read_shipped
+from tests.support.near_copies import near_copies as close_pairs
+from tests.support.near_copies import shingles
 
 TEXTS = ("title", "interpretation", "short_form", "claim")
 INHERITED = ("scope", "school", "source_refs", "dimension_tags", "keywords", "consensus_label")
@@ -200,16 +202,4 @@ def _required(clause):
 
 
 def near_copies(rules, key, language, most):
-    """Pairs of texts that share more than this part of their runs of three characters, or of two words."""
-    size, holders, runs_of = 3 if language == "zh" else 2, defaultdict(list), {}
-    for rule in rules:
-        units = re.findall(r"\w" if language == "zh" else r"\w+", rule[key][language].lower())
-        runs = runs_of[rule["id"]] = {tuple(units[start : start + size]) for start in range(len(units) - size + 1)}
-        shared = defaultdict(int)
-        for run in runs:
-            for other in holders[run]:
-                shared[other] += 1
-            holders[run].append(rule["id"])
-        for other, both in shared.items():
-            if both > most * (len(runs) + len(runs_of[other]) - both):
-                yield other, rule["id"]
+    return sorted(close_pairs({rule["id"]: shingles(rule[key][language], language) for rule in rules}, most))

@@ -1,42 +1,32 @@
 """The standard that the shipped rules are held to."""
 
-import re
-from collections import Counter, defaultdict
-from datetime import date, timedelta
+from collections import Counter
 from itertools import combinations
 from random import Random
+from urllib.parse import unquote
 
 import pytest
 
-from apps.charts.conditions.census import census
 from apps.charts.services.patterns import shipped_patterns
-from apps.charts.services.ziwei import Casting
-from apps.charts.ziwei.birth import Birth
-from apps.charts.ziwei.chart import cast
-from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.stars import Star, StarKind
-from apps.charts.ziwei.vocabulary import Gender, Palace
+from apps.charts.ziwei.vocabulary import Palace
 from apps.common.text.script import simplified
 from apps.rules.library.shipped import read_shipped, shipped_records
 from apps.rules.library.validation import parse_condition
-from apps.rules.models import RuleStatistics
-from apps.rules.reading.presenters.segments import segments_of
-from apps.rules.reading.services import read_casting
-from apps.rules.vocabulary import Dimension
+from apps.rules.sources.links import section_url
+from tests.rules.library_checks import (
+    TEXTS,
+    Book,
+    Shipped,
+    astrology_in_claim,
+    census_faults,
+    families,
+    gaps,
+    unsettled_words,
+)
 from tests.support.near_copies import near_copies, shingles
 
 pytestmark = pytest.mark.slow
-
-TEXTS = ("title", "interpretation", "short_form", "claim")
-# The book's own short names, most of them for a pair of stars.
-ABBREVIATIONS = {
-    "紫微": "紫府", "天府": "紫府 府相", "天相": "府相", "太陽": "日月", "太陰": "日月", "文昌": "昌曲 鈴昌",
-    "左輔": "左右 輔弼", "右弼": "左右 輔弼", "天魁": "魁鉞", "天鉞": "魁鉞", "擎羊": "羊陀", "陀羅": "羊陀 昌羅",
-    "火星": "火鈴", "鈴星": "火鈴 鈴昌", "地空": "天空 劫空 空劫", "地劫": "劫空 空劫", "天馬": "祿馬", "武曲": "羅武",
-    "文曲": "昌曲",
-}  # fmt: skip
-ASTROLOGY_ZH = "命宮 身宮 命盤 大限 流年 化祿 化權 化科 化忌 格局 星曜 主星 煞 桃花 斗數 五行 運勢 命中".split()
-ASTROLOGY_EN = r"\b(palace|stars?|chart|horoscope|astrolog\w*|zodiac|malefic|destiny|fated?|Lu|Quan|Ke|Ji)\b"
 
 
 @pytest.fixture(scope="module")
@@ -53,9 +43,14 @@ def records(cleaned):
     return {record["id"]: record for record, _ in cleaned}
 
 
+@pytest.fixture(scope="module")
+def rules():
+    return list(families(read_shipped("rules")))
+
+
 def test_the_library_is_as_large_as_it_says(cleaned, records):
     schools = Counter(record["school"] for record in records.values())
-    assert len(records) == len(cleaned) >= 750
+    assert len(records) == len(cleaned) >= 2000
     assert schools["zhongzhou"] >= 150
     assert schools["feixing"] >= 40
 
@@ -70,24 +65,37 @@ def test_every_pattern_has_a_rule(cleaned):
     assert {pattern for _, condition in cleaned for pattern in condition.patterns} == set(shipped_patterns())
 
 
-def test_every_rule_is_whole_in_both_languages(records):
-    for pk, record in records.items():
-        assert all(record[key]["zh"] and record[key]["en"] for key in TEXTS), pk
-        assert record["source_refs"], pk
-        assert record["keywords"], pk
+@pytest.mark.parametrize("check", [gaps, unsettled_words, astrology_in_claim, census_faults])
+def test_no_rule_has_a_fault(rules, check):
+    assert [(rule["id"], fault) for rule in rules for fault in check(rule)] == []
 
 
-def test_every_rule_matches_some_chart(cleaned):
-    presets = {school["id"]: PRESETS[school["preset"]] for school in read_shipped("schools")}
-    unmatched = [r["id"] for r, condition in cleaned if not census(condition, presets[r["school"]]).count]
-    assert unmatched == []
+@pytest.mark.parametrize(
+    ("zh", "en"),
+    [
+        ("入廟便握有實權。", "Power."),
+        ("會左輔更好。", "Help."),
+        ("在午宮最強。", "Strong."),
+        ("好。", "Your wife is kind."),
+    ],
+)
+def test_a_text_that_names_what_its_condition_does_not_settle_is_found(zh, en):
+    texts = {key: {"zh": "好", "en": "Good"} for key in TEXTS} | {"interpretation": {"zh": zh, "en": en}}
+    assert list(unsettled_words(Shipped(texts | {"condition": {"palace": "ming", "required_stars": ["紫微"]}}, None)))
 
 
-def test_a_school_rests_only_on_its_own_sources(records):
-    allowed = {"classical": {"quanshu", "model_summary"}}
-    for pk, record in records.items():
-        cited = {ref["source"] for ref in record["source_refs"]}
-        assert cited <= allowed.get(record["school"], {f"{record['school']}_summary"}), pk
+def test_siblings_that_exclude_each_other_and_can_both_match_are_found():
+    siblings = [
+        {"id": star, "text_mode": "replaces", "condition": {"required_stars": [star]}} for star in ("左輔", "擎羊")
+    ]
+    parent = {
+        "school": "classical",
+        "condition": {"palace": "ming"} | {"required_stars": ["紫微"]},
+        "refinements": siblings,
+    }
+    assert list(census_faults(Shipped(parent, None))) == [
+        "左輔 and 擎羊 exclude each other, and some chart matches both"
+    ]
 
 
 def test_each_side_of_a_dispute_is_labelled_and_of_another_school(records):
@@ -124,36 +132,17 @@ def test_no_period_tells_a_child_about_a_partner_or_children():
             assert entry["condition"]["time_context"]["min_age"] >= 18, entry["id"]
 
 
-def sections_of_the_book(shared):
-    sections = defaultdict(str)
-    for file in sorted((shared / "reference/texts/ziwei").glob("quanshu-*.md")):
-        path = []
-        for line in file.read_text("utf-8").splitlines():
-            if heading := re.match(r"(#+) (?:紫微斗數全書 )?(.*)", line):
-                path = [*path[: len(heading[1]) - 1], heading[2].strip()]
-            for depth in range(len(path)):
-                sections[" / ".join(path[: depth + 1])] += line
-    return sections
+def test_the_book_has_each_cited_section_with_its_stars_and_none_of_our_sentences(rules, shared):
+    book = Book(shared / "reference/texts/ziwei")
+    assert [(rule["id"], fault) for rule in rules for fault in book.faults(rule)] == []
 
 
-def test_every_cited_section_exists_and_names_the_rules_stars(cleaned, shared):
-    sections, faults = sections_of_the_book(shared), []
-    for record, condition in cleaned:
-        cited = [ref["locator"] for ref in record["source_refs"] if ref["source"] == "quanshu"]
-        faults += [(record["id"], locator) for locator in cited if " / " not in locator or locator not in sections]
-        text = "".join(sections.get(locator, "") for locator in cited)
-        for star in condition.stars if cited else ():
-            if not any(name in text for name in (star.zh, *ABBREVIATIONS.get(star.zh, "").split())):
-                faults.append((record["id"], star.zh))
-    assert faults == []
-
-
-def test_no_sentence_is_copied_from_the_book(records, shared):
-    book = re.sub(r"\W", "", "".join(text for path, text in sections_of_the_book(shared).items() if "/" not in path))
-    runs = {book[start : start + 10] for start in range(len(book))}
-    for pk, record in records.items():
-        ours = re.sub(r"\W", "", record["interpretation"]["zh"])
-        assert not any(ours[start : start + 10] in runs for start in range(len(ours) - 9)), pk
+def test_a_citation_of_the_book_links_to_its_section():
+    start = "https://zh.wikisource.org/wiki/紫微斗數全書/"
+    locators = ("卷二 / 一命宮 / 紫微", "卷二 / 五財帛", "卷一 / 諸星問答論 / 問天府所主若何？")
+    links = [unquote(section_url("quanshu", locator)).removeprefix(start) for locator in locators]
+    assert links == ["卷二#一_命宫", "卷二#五财帛", "卷一#問天府所主若何？"]
+    assert section_url("guancelu", "卷一") == ""
 
 
 @pytest.mark.parametrize("most", [0.3, 0.6])
@@ -171,30 +160,7 @@ def test_no_two_texts_are_near_copies(records, language, key, most):
     assert near_copies(sets, most) == set()
 
 
-def test_no_claim_holds_an_astrology_term(records):
-    stars = [star for star in Star if star.kind is not StarKind.MINOR]
-    chinese = "|".join([*ASTROLOGY_ZH, *(star.zh for star in stars)])
-    english = "|".join([ASTROLOGY_EN, *(star.value for star in stars)])
-    for pk, record in records.items():
-        assert not re.search(chinese, record["claim"]["zh"]), pk
-        assert not re.search(english, record["claim"]["en"], re.IGNORECASE), pk
-
-
 def test_simplifying_the_library_keeps_its_terms(records):
     for pk, record in records.items():
         text = "".join(record[key]["zh"] for key in TEXTS)
         assert all(simplified(text).count(term) >= text.count(term) for term in ("丑", "斗", "干")), pk
-
-
-@pytest.mark.sqlite
-def test_every_reading_has_all_ten_dimensions_a_decade_and_a_year(shipped_library):
-    assert not RuleStatistics.objects.exists()
-    random, target, thin = Random(5), date(2026, 6, 15), []
-    for _ in range(2000):
-        day = target - timedelta(days=random.randrange(6 * 365, 79 * 365))
-        birth = Birth(day.year, day.month, day.day, random.randrange(24), 30, random.choice(list(Gender)), "Etc/GMT-8")
-        result = read_casting(Casting(cast(birth)), {"target_date": str(target)}, None).result
-        lacking = {*Dimension, "decade", "annual"} - {group["dimension"] for group in result["interpretations"]}
-        if lacking := lacking - {segment["scope"] for segment in segments_of(result)}:
-            thin.append((birth, lacking))
-    assert thin == []

@@ -5,8 +5,10 @@ from django.urls import reverse
 
 from apps.accounts.authentication import viewer
 from apps.rules.sources.full_text import sources_with_text
+from apps.rules.sources.links import section_url
 
 register = template.Library()
+register.simple_tag(section_url)
 
 
 @register.simple_tag(takes_context=True)
