@@ -145,13 +145,29 @@ def test_a_short_year_outside_taiwan_is_one_question_for_the_file(desk):
     assert [line[:10] for _, line in births()] == ["1974-03-15", "1969-12-25", "1990-01-02"]
 
 
-def test_the_home_place_serves_rows_with_none_and_a_changed_hour_is_flagged(desk, practitioner):
-    practitioner.home_place = "台北"
+@pytest.mark.parametrize(
+    ("home", "zone", "in_summer"),
+    [("台北", "Asia/Taipei", "ready"), ("上海", "Asia/Shanghai", "doubtful"), ("", None, "doubtful")],
+)
+def test_the_home_place_serves_rows_with_none_and_a_changed_hour_is_flagged(desk, practitioner, home, zone, in_summer):
+    practitioner.home_place = home
     practitioner.save()
-    preview = Preview(desk, "姓名,性別,生日,時間\n甲,男,1988-07-01,13:30\n乙,男,1985-03-15,13:30\n丙,男,74/3/15,未時")
-    assert preview.outcomes == ["doubtful", "ready", "ready"]
+    preview = Preview(
+        desk, "姓名,性別,生日,時間\n甲,男,1988-07-01,13:30\n乙,男,1988-07-01,14:30\n丙,男,1988-07-01,未時"
+    )
+    assert preview.outcomes == [in_summer, "ready", "ready"]
     preview.confirm()
-    assert set(zones().values()) == {"Asia/Taipei"}
+    assert zones() == dict.fromkeys("甲乙丙", zone)
+
+
+def test_one_answer_about_a_place_serves_its_other_rows(desk):
+    preview = Preview(desk, "name,sex,dob,time,city\nA,m,1985-03-15,14:30,Xqzville\nB,m,1986-03-15,14:30,Xqzville")
+    assert preview.outcomes == ["ambiguous"] * 2
+    preview.post("answer", number=2, place="Xqzville Europe/London")
+    preview.confirm()
+    assert [(birth_of(each).city, birth_of(each).timezone) for each in Person.objects.all()] == [
+        ("Xqzville", "Europe/London")
+    ] * 2
 
 
 def test_an_export_is_not_moved_to_the_home_place(desk, make_client, practitioner):
