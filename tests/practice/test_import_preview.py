@@ -161,7 +161,7 @@ def test_the_home_place_serves_rows_with_none_and_a_changed_hour_is_flagged(desk
 
 
 def test_one_answer_about_a_place_serves_its_other_rows(desk):
-    preview = Preview(desk, "name,sex,dob,time,city\nA,m,1985-03-15,14:30,Xqzville\nB,m,1986-03-15,14:30,Xqzville")
+    preview = Preview(desk, "name,sex,dob,time,city\nA,m,1985-07-15,13:30,Xqzville\nB,m,1986-07-15,13:30,Xqzville")
     assert preview.outcomes == ["ambiguous"] * 2
     preview.post("answer", number=2, place="Xqzville Europe/London")
     preview.confirm()

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import PurePath
 
 from apps.charts.births.given import BirthText, Context
@@ -18,6 +19,7 @@ from apps.common.tables.cells import too_long
 from apps.common.text.languages import Language
 from apps.common.text.messages import InputError, Message, gettext_noop
 
+_ROWS_FOR_HINTS = 1000
 _WENMO_HEADER = ["姓名", "性別", "出生日期", "出生時間", "經度", "真太陽時", "備註"]
 
 
@@ -93,7 +95,8 @@ def _check_place(place: str, context: Context) -> None:
 
 
 def _texts(births: BirthList, place: str) -> Iterator[BirthText]:
-    for number in births.rows:
+    """Of a long list, rows at even steps: the upload waits for this, and more would tell no more."""
+    for number in list(births.rows)[:: ceil(len(births.rows) / _ROWS_FOR_HINTS)]:
         with suppress(InputError):
             yield births.row(number).listed(place).entry.birth
 

@@ -46,7 +46,7 @@ def whole_date(cells: Mapping[str, Stored], columns: Collection[str]) -> WholeDa
 
 def whole_time(times: Sequence[Stored], minute: Stored, date: Stored) -> tuple[Stored, list[Stored]]:
     """One text for the reader of births, which checks its parts against each other; and the cells left out of it."""
-    known = [time for time in times if find_range(str(time)) != WHOLE_DAY] or times[:1]
+    known = [time for time in times if len(times) == 1 or find_range(str(time)) != WHOLE_DAY] or times[:1]
     unused = [time for time in times if time not in known]
     texts = []
     for time in known:
