@@ -47,6 +47,11 @@ def test_a_vcard_gives_a_client_with_all_its_details(practitioner):
     assert row.birth.endswith("Asia/Taipei")
 
 
+def test_the_name_behind_a_nickname_is_kept(practitioner):
+    (row,) = read(practitioner, card("FN:阿姨", "N:陳;美", "GENDER:F", "BDAY:19850315"))
+    assert (row.read.details.name, row.read.details.notes) == ("阿姨", "N: 陳美")
+
+
 def test_an_old_phones_vcard_is_decoded(practitioner):
     name = quopri.encodestring(("歐陽小美" * 3).encode()).decode()
     assert "=\n" in name

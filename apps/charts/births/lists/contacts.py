@@ -85,6 +85,8 @@ def _cells(card: list["ContentLine"]) -> defaultdict[str, list[str]]:
             cells["Notes"].append(f"{line.name}: {value}")
     if "".join(cells["Name"]).replace(" ", "") in ("", *_orders(card)):
         cells["Name"] = [name]
+    elif any(part not in cells["Name"][0] for part in name.split()):  # shown under a nickname
+        cells["Notes"].append(f"N: {name}")
     return cells
 
 
