@@ -173,3 +173,13 @@ def test_a_lost_row_is_noticed(upgraded):
     assert upgraded.faults(visit) == []
     upgraded[visit.user].post(spare["delete"])
     assert upgraded.faults(visit) == [f"{visit.address}: “{visit.words[0]}” is not shown"]
+
+
+def test_a_staged_list_is_answered_and_imported(upgraded):
+    (staged,) = (visit for visit in VISITS["clients"] if visit.address.startswith("/clients/import/"))
+    user = upgraded[staged.user]
+    assert "One answer serves" in user.get(staged.address).text
+    user.post(f"{staged.address}answer/", order="day_first")
+    closing = user.post(f"{staged.address}confirm/").text
+    assert "Clients imported: 2." in closing
+    assert "1990-04-03 09:00" in closing
