@@ -176,6 +176,8 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):  # type: ignore[misc]
             prefix="citations",
             form_kwargs={"editor": self.editor},
         )
+        if not self.parent:
+            self.fields["text_mode"].widget = forms.HiddenInput()
         self._set_up_builder()
         self._explain_fields()
 

@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
         migrations.AddField("rule", "topics", models.JSONField(blank=True, default=dict, verbose_name="topics")),
         migrations.AddField("rule", "source_language", _term(Language, "source language", default="zh")),
         migrations.AddField("rule", "titles", models.JSONField(default=dict, editable=False)),
-        migrations.AddField("rule", "text_mode", _term(TextMode, "its text and its parent's", default="continues")),
+        migrations.AddField("rule", "text_mode", _term(TextMode, "relation to the parent's text", default="continues")),
         migrations.AddField(
             "rule", "own_condition", models.JSONField(editable=False, null=True, verbose_name="own condition")
         ),

@@ -68,7 +68,7 @@ class Rule(models.Model):
     scope = term_field(Scope, _("scope"), default=Scope.BASE)
     condition = models.JSONField(_("condition"))  # a refinement's has its parent's written out
     own_condition = models.JSONField(_("own condition"), null=True, editable=False)  # the clause that a refinement adds
-    text_mode = term_field(TextMode, _("its text and its parent's"), default=TextMode.CONTINUES)
+    text_mode = term_field(TextMode, _("relation to the parent's text"), default=TextMode.CONTINUES)
     source_language = term_field(Language, _("source language"), default=Language.ZH)
     valence = term_field(RuleValence, _("valence"), default=RuleValence.NEUTRAL)
     stances = models.JSONField(_("stances"), default=dict, blank=True)  # an axis's id: 1 or -1
