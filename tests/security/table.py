@@ -230,6 +230,7 @@ TABLE = [
 # MCP knows no accounts: whoever calls is a guest.
 MCP_CALLS = {
     "ziwei_chart": _ASKED,
+    "read_birth": {"date": "74/3/15", "time": "未時", "place": "台北"},
     "ziwei_reading": _ASKED | {"options": {"detailed_mode": True}},
     "search_rules": {"limit": 50},
     "qimen_basic": {"year": 2024, "month": 2, "day": 10, "hour": 9},

@@ -1,6 +1,7 @@
 """The day of a birth, from all that was written about it: settled by its place and language, or else asked."""
 
 import datetime as dt
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from apps.charts.births.days import Almanac, Day, Era, unreadable
 from apps.charts.births.questions import Doubt, Inquiry
 from apps.common.text.messages import InputError, Message, gettext_noop
 
+_MONTH_IN_WORDS = re.compile("[一二三四五六七八九十]月")
 _OLDEST = 100  # years: beyond it, 民國 is no longer the plain reading of a short year
 
 
@@ -90,10 +92,14 @@ def _calendars(date: WrittenDate, dates: Sequence[WrittenDate], habits: Habits) 
         return (False,)
     if date is not dates[0] and date.start != dates[0].start:
         return (False, True)
-    if habits.is_lunar or date.day_word.startswith(("廿", "卅")):
+    if (
+        habits.is_lunar
+        or date.day_word.startswith(("廿", "卅"))
+        or (date.has_year_pillar and _MONTH_IN_WORDS.search(date.words))
+    ):
         return (True,)
-    # 1985年三月十五, with no 日, is as often lunar as not.
-    return (False, True) if date.day_word and len(dates) == 1 else (False,)
+    # 1985年三月十五, with no 日, and 1985乙丑年3月15日 are as often lunar as not.
+    return (False, True) if (date.day_word or date.has_year_pillar) and len(dates) == 1 else (False,)
 
 
 def _days_near(date: WrittenDate, others: Sequence[Day], habits: Habits) -> list[Day]:

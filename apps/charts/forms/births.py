@@ -96,7 +96,7 @@ class TypedBirthForm(forms.Form):
             data |= self.changed
             data["filled"] = _filled(data)
         super().__init__(data, **options)
-        self.initial = {**self.initial, "filled": _filled(self.initial)}
+        self.fields["filled"].initial = _filled(self.initial)
         del self.fields["date"].widget.attrs["maxlength"]  # so that a whole export can be pasted
         answers = {doubt.value: self.data.get(f"answer_{doubt}", "") for doubt in Doubt}
         self.context = replace(context or Context(), answers={key: each for key, each in answers.items() if each})

@@ -39,6 +39,7 @@ class WrittenDate:
     is_minguo: bool = False
     day_word: str = ""
     is_past_its_era: bool = False
+    has_year_pillar: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +91,7 @@ _VIETNAMESE_DAY = rf"(?:{any_of('mùng|mồng')} *)?(?:{_START}(?P<day>[0-9]{{1,
 _VIETNAMESE_MONTH = rf"{any_of('tháng|thg')} *(?:{_MONTH}(?![0-9])|(?P<vietnamese>{any_of(words.VIETNAMESE_MONTHS)}))"
 _PAIR = r"(?P<first>[0-9]{1,2}) *(?P<gap>[-/.]) *(?P<second>[0-9]{1,2})"
 _WITH_YEAR = [
-    rf"{_YEAR}{_SECOND_YEAR}(?: *年|(?<=[0-9)]))[-/.,() ]*{_MONTH_IN_WORDS} *月份?[() ]*{_DAY_IN_WORDS}",
+    rf"{_YEAR}{_SECOND_YEAR}(?:[ )]*年|(?<=[0-9)]))[-/.,() ]*{_MONTH_IN_WORDS} *月份?[() ]*{_DAY_IN_WORDS}",
     rf"{_START}{_VIETNAMESE_DAY}[-/, ]*{_VIETNAMESE_MONTH}[-/,() ]*(?:{any_of('năm')}[( ]*)?{_LONG_YEAR}",
     rf"{_START}{_DAY}{_ORDINAL}(?: of| de)?[-/. ]*{_NAME}(?: de)?[-/, ]*{_LAST_YEAR}",
     rf"{_START}{_LONG_YEAR}[-/., ]*{_NAME}[-/ ]*{_DAY}{_ORDINAL}",
@@ -100,7 +101,7 @@ _WITH_YEAR = [
     rf"{_START}{_PAIR}(?: *(?P=gap) *|[, ]+{any_of('năm')} +){_LONG_YEAR}",
     rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?=[0-9]{{3}}|[0-9]{{2}} *年))(?P<year>[0-9]{{1,4}}|元){_SECOND_YEAR}"
     rf"(?: *年 *|{_BETWEEN}){_MONTH}{_BETWEEN}{_DAY_IN_WORDS}",
-    rf"{_START}(?<![0-9][-/.])(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}{_LONG_YEAR}",
+    rf"{_START}(?<![0-9][-/.])(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}\(?{_LONG_YEAR}",
 ]
 # Only where a date is expected: elsewhere 14.30.00 and 143000 are times.
 _SHORT = [
@@ -125,9 +126,12 @@ _CALENDARS = {
         (False, words.GREGORIAN, words.GREGORIAN_IN_SHORT),
     )
 }
-_LEAP = rf"(?:{any_of('tháng')} (?=nhu))?{any_of(words.LEAP)}(?!年| year)"
+_LEAP = rf"(?:{any_of('tháng')} (?=nhu))?{any_of(words.LEAP)}(?!年| year)|(?<=年)後(?=[{NUMERALS}]{{1,2}}月)"
 _NOT_LEAP = rf"[非不]閏月?|{any_of('평달|not leap|không nhuận')}"
-_YEAR_PILLAR = rf"(?:歲次)?(?P<stem>[{_STEMS}])(?P<branch>[{_BRANCHES}])(?: *年(?=\))|(?=[ )]*(?:年|$)|\)))"
+_YEAR_PILLAR = (
+    rf"(?:歲次)?(?P<stem>[{_STEMS}])(?P<branch>[{_BRANCHES}])"
+    rf"(?: *年(?=\))|(?=[ )]*(?:年|$)|\)|\(?[0-9]{{4}}|[{NUMERALS}正冬臘]{{1,2}}月))"
+)
 _VIETNAMESE_YEAR_PILLAR = (
     rf"(?<!giờ )(?<!ngày )(?<!tháng )(?P<stem>{any_of(words.VIETNAMESE_STEMS)}) "
     rf"(?P<branch>{any_of(words.VIETNAMESE_BRANCHES)})"
@@ -146,7 +150,7 @@ def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
     calendars = sorted((each.span(), is_lunar) for is_lunar, form in _CALENDARS.items() for each in scan.take(form))
     leaps = scan.take(_LEAP)
     weekdays = tuple(map(_weekday, scan.take(_WEEKDAY)))
-    pillars = tuple(_year_pillars(scan, is_expected))
+    pillars = dict(_year_pillars(scan)) if is_expected else {}
     forms = [*_WITH_YEAR, *_SHORT, *_YEARLESS] if is_expected else [*_WITH_YEAR, _YEARLESS[0]]
     dates = [date for form in forms for found in scan.take(form) for date in _written(found, scan)]
     for (_, end), _ in calendars if dates else ():
@@ -158,6 +162,7 @@ def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
         return WrittenDates()
     if pillars:
         scan.take(_YEAR_WORD)
+    dates = [replace(date, has_year_pillar=any(date.start < at < date.end for at in pillars)) for date in dates]
     dates.sort(key=lambda date: date.start)
     clash = _name_calendars(dates, calendars, before)
     if leaps:
@@ -165,18 +170,19 @@ def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
         index = _owner(dates, leaps[0].span(), before) if index is None else index
         clash |= dates[index].is_lunar is False
         dates[index] = replace(dates[index], is_lunar=True, is_leap_month=True)
-    return WrittenDates(tuple(dates), pillars, weekdays, clash)
+    return WrittenDates(tuple(dates), tuple(pillars.values()), weekdays, clash)
 
 
 def _weekday(found: re.Match[str]) -> int:
     return words.WEEKDAYS[found["long"]] if found["long"] else words.WEEKDAYS_IN_SHORT[found[found.lastindex or 0]]
 
 
-def _year_pillars(scan: Scan, is_expected: bool) -> Iterator[tuple[int, int]]:
-    for found in scan.take(_YEAR_PILLAR) if is_expected else ():
-        yield _STEMS.index(found["stem"]), _BRANCHES.index(found["branch"])
-    for found in scan.take(_VIETNAMESE_YEAR_PILLAR) if is_expected else ():
-        yield words.VIETNAMESE_STEMS[found["stem"]], words.VIETNAMESE_BRANCHES[found["branch"]]
+def _year_pillars(scan: Scan) -> Iterator[tuple[int, tuple[int, int]]]:
+    """Each after its position."""
+    for found in scan.take(_YEAR_PILLAR):
+        yield found.start(), (_STEMS.index(found["stem"]), _BRANCHES.index(found["branch"]))
+    for found in scan.take(_VIETNAMESE_YEAR_PILLAR):
+        yield found.start(), (words.VIETNAMESE_STEMS[found["stem"]], words.VIETNAMESE_BRANCHES[found["branch"]])
 
 
 def _written(found: re.Match[str], scan: Scan) -> Iterator[WrittenDate]:

@@ -30,10 +30,10 @@ _TO = rf" *(?:[-~]+|至|到|から|{any_of('to|till|until|and|đến|tới|hingg
 _OR = rf" *(?:或者?是?|[還还]是|か|または|{any_of('or|hay là|hay|hoặc|atau')}) *"
 _LISTED = r" *[/、,跟和與与]? *"
 _RANGE_WORDS = rf"之?間|の間|交界|之交|從|まで|{any_of('from|between|từ')}"
-_SHORTLY_AFTER = (any_of("just after|hơn"), any_of("多鐘|多|幾分|幾|過ぎ|すぎ|過|出頭|出头|hơn|lebih"))
+_SHORTLY_AFTER = (any_of("just after|hơn"), any_of("多鐘|多|幾分|幾|台|過ぎ|すぎ|過|出頭|出头|hơn|lebih"))
 _SHORTLY_BEFORE = (any_of("快到|快|不到|將近|接近|just before|almost|nearly|gần"), "不到")
 _EARLIER = (any_of("before|trước"), "[以之]?前")
-_LATER = (any_of("after|sau"), "[以之]?後|以降")
+_LATER = (any_of("after|sau"), "[以之過]?後|以降")
 
 
 @dataclass(frozen=True, slots=True)
