@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.text import capfirst, format_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
@@ -120,7 +121,7 @@ _TextFields: Any = type(
 )
 
 
-class RuleForm(forms.ModelForm[Rule], _TextFields):  # type: ignore[misc]
+class RuleForm(forms.ModelForm[Rule], _TextFields):
     editor: User
 
     condition = _ClauseField(
@@ -165,7 +166,7 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):  # type: ignore[misc]
         if self._was:
             self.initial = {**self.initial, **_filing(self._was), **_contents(self._was)}
         else:
-            inherited = _filing(starts_as) | {"condition": {}} if starts_as else {"school": "classical"}
+            inherited: Json = _filing(starts_as) | {"condition": {}} if starts_as else {"school": "classical"}
             self.initial = {**inherited, **self.initial}
             self.fields["id"].required = False
             self.fields["id"].help_text = _("Leave it empty to have one made.")
@@ -193,7 +194,7 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):  # type: ignore[misc]
             builder.widget.has_scope = False
             builder.label = _("Own condition")
             builder.help_text = format_html(
-                _("It is added to its parent's, on the same palace unless it names another: {}"),
+                gettext("It is added to its parent's, on the same palace unless it names another: {}"),
                 condition_text(self.parent.condition, self.editor),
             )
 

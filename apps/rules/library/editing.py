@@ -178,7 +178,7 @@ def _write_links(edits: Sequence[Edit], key: str) -> set[str]:
     added: set[tuple[str, str]] = set()
     removed: set[tuple[str, str]] = set()
     for edit in edits:
-        wanted, had = getattr(edit.record, key), getattr(edit.was, key, frozenset())
+        wanted, had = getattr(edit.record, key), getattr(edit.was, key) if edit.was else frozenset()
         added |= {(edit.rule.pk, other) for other in wanted - had}
         removed |= {(edit.rule.pk, other) for other in had - wanted}
     if key in SYMMETRIC_LINKS:
