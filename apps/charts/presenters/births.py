@@ -45,7 +45,8 @@ def birth_json(read: BirthAsRead) -> dict[str, Any]:
 
 def birth_markdown(read: BirthAsRead) -> str:
     lines = fact_lines((line.name, escape(line.text)) for line in birth_lines(read))
-    return "\n\n".join(("\n".join(lines), *(escape(say(note)) for note in read.notes)))
+    title = _("The birth, as it was read")
+    return "\n\n".join((f"# {title}", "\n".join(lines), *(escape(say(note)) for note in read.notes)))
 
 
 def birth_lines(
@@ -96,7 +97,11 @@ def _place_words(read: BirthAsRead) -> str:
     longitude, city = read.location.get("longitude"), read.location.get("city", "")
     place = find_place(city).place if city else None
     is_that_place = place is not None and place.longitude == longitude
-    offset = f" ({utc_label(read.moment().offset)})" if read.when and not read.when.is_hour_branch else ""
+    offset = (
+        f" ({utc_label(read.moment().offset)})"
+        if read.when and read.when.time is not None and not read.when.is_hour_branch
+        else ""
+    )
     parts = (
         place.label if place and is_that_place else city,
         read.timezone + offset,
