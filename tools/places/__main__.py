@@ -14,6 +14,7 @@ def main(sources: Path) -> None:
     world = World(sources)
     divisions.add_china(world)
     divisions.add_taiwan(world, sources)
+    divisions.weigh_hong_kong(world)
     divisions.add_former_provinces(world)
     divisions.add_own_names(world)
     write(records := world.records(), APPS / "charts/births/places/gazetteer.zip")

@@ -125,6 +125,12 @@ def _by_own_name(towns: list[Record]) -> dict[str, list[Record]]:
     return found
 
 
+def weigh_hong_kong(world: World) -> None:
+    """GeoNames lists few of the towns in some districts, which are as populous as Taiwan's."""
+    for district in world.areas["HK"]:
+        district.weight = max(district.weight, TOWNSHIP)
+
+
 def add_former_provinces(world: World) -> None:
     """Vietnam's provinces before the mergers of 2025, each placed at its seat."""
     for name, seat, *others in _rows("vietnam-provinces.tsv"):

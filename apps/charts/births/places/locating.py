@@ -70,7 +70,7 @@ def _city_among(rivals: list[Match], found: list[Match]) -> list[Match]:
 def _holds_its_own(city: Match, rivals: list[Match]) -> bool:
     """All but 湖南 in Japan and its like, which are far smaller than a province or district of their name."""
     first = rivals[0]
-    if is_alike(city.entry, first.entry):
+    if any(is_alike(city.entry, rival.entry) for rival in rivals):
         return True
     if len(rivals) == 1 and first.is_region:
         is_spelt_so = city.typed.casefold() == city.entry.name.casefold()  # Hà Nam is not Hanam
