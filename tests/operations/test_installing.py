@@ -102,7 +102,7 @@ def test_a_messy_workbook_goes_from_import_to_a_counted_verdict(deployment, from
         assert birth["location"]["timezone"] == "Asia/Taipei"
 
         reading = site.api("interpretations/", {"chart_id": chart["id"]}, mei)[1]
-        rule = reading["segments"][0]["rule_id"]
+        rule = reading["interpretations"][0]["segments"][0]["rule_id"]
         said = {
             "interpretation_log": {"interpretation_id": reading["interpretation_id"]},
             "verdicts": [{"rule_id": rule, "verdict": "match"}],
