@@ -1,5 +1,3 @@
-from apps.charts.services.places import hints_for
-
 ADDRESS = "/accounts/home-place/"
 
 
@@ -7,12 +5,12 @@ def test_a_home_place_is_asked_about_saved_and_cleared(client, practitioner):
     client.force_login(practitioner)
     choices = client.post(ADDRESS, {"place": "岡山"}).context["form"].choices
     assert client.post(ADDRESS, {"place": choices[1]}).status_code == 302
-    practitioner.refresh_from_db()
-    assert hints_for(practitioner).home.timezone == "Asia/Taipei"
+    birth = {"date": "1988-07-01", "time": "13:30", "gender": "male"}
+    assert "timezone=Asia/Taipei" in client.post("/", birth)["Location"]
     assert choices[1] in client.get("/accounts/").text
     client.post(ADDRESS, {"place": ""})
     practitioner.refresh_from_db()
-    assert hints_for(practitioner).home is None
+    assert practitioner.home_place == ""
 
 
 def test_a_home_must_give_one_zone(client, practitioner):
