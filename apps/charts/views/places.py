@@ -21,7 +21,7 @@ from apps.charts.services.places import set_home
 def home_place(request: HttpRequest) -> HttpResponse:
     user = account(request)
     data = request.POST if request.method == "POST" else None
-    form = HomePlaceForm(data, initial={"place": user.home_place}, hints=Hints(language=get_language()))
+    form = HomePlaceForm(data, initial={"place": user.home_place}, hints=Hints(language=get_language() or ""))
     if not form.is_valid():
         return render(request, "charts/home_place.html", {"form": form})
     if home := set_home(user, form.cleaned_data["place"]):
