@@ -1,6 +1,8 @@
 """Terms, messages and bilingual content in the active language."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec
 
 from django.utils.translation import get_language, gettext, pgettext
 
@@ -9,7 +11,22 @@ from apps.common.text.messages import Message
 from apps.common.text.script import simplified
 from apps.common.text.terms import Term
 
+_P = ParamSpec("_P")
 _simplified = lru_cache(maxsize=8192)(simplified)
+
+
+def per_language(phrase: Callable[_P, str]) -> Callable[_P, str]:
+    """Remember what a function says in each language. A reading is a thousand phrases, nearly all said before."""
+
+    @lru_cache(maxsize=16384, typed=True)
+    def remembered(_language: str | None, /, *args: Any, **options: Any) -> str:
+        return phrase(*args, **options)
+
+    @wraps(phrase)
+    def in_active_language(*args: _P.args, **options: _P.kwargs) -> str:
+        return remembered(get_language(), *args, **options)
+
+    return in_active_language
 
 
 def active_language() -> Language:

@@ -1,7 +1,8 @@
 """Finding what there is to weigh on an overlay. How much each thing weighs is in `weights.py`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.ziwei import meetings
@@ -12,6 +13,7 @@ from apps.charts.ziwei.stars import MAJOR_STARS, Star
 from apps.charts.ziwei.vocabulary import Brightness, Transformation
 from apps.charts.ziwei.weights import Factor
 
+_RECENT_CHARTS = 16  # what the birth alone settles is kept, because a timeline weighs one chart a hundred times
 _BRIGHT = (Brightness.MIAO, Brightness.WANG)
 _DIM = (Brightness.BU, Brightness.FALLEN)
 _LUCKY_PAIRS = (Star.row("左輔 右弼"), Star.row("文昌 文曲"), Star.row("天魁 天鉞"))
@@ -47,11 +49,7 @@ class Occurrence:
 def seated(overlay: Overlay) -> Iterator[Occurrence]:
     """What sits in a palace, and may reach from there to its opposite and its trines."""
     natal = overlay.natal
-    for factor, star in _natal_stars(natal):
-        held = overlay.natal_star(star)
-        yield Occurrence(factor, held.branch, (held,))
-    for void in principal_voids(natal):
-        yield Occurrence(Factor.VOID, void.branch, (void,))
+    yield from _seated_at_birth(natal)
     for each in overlay.transformed:
         yield Occurrence(_factor_of_transformed(natal, each), each.branch, (each,))
     for each in overlay.flowing:
@@ -63,6 +61,13 @@ def seated(overlay: Overlay) -> Iterator[Occurrence]:
         (Factor.STACKED_YANG_TUO, meetings.stacked_yang_tuo(overlay)),
     ):
         yield from (Occurrence(factor, meeting.branch, meeting.stars) for meeting in found)
+
+
+@lru_cache(maxsize=_RECENT_CHARTS)
+def _seated_at_birth(natal: NatalChart) -> tuple[Occurrence, ...]:
+    stars = [(factor, LayerStar(star, natal.positions[star])) for factor, star in _natal_stars(natal)]
+    stars += [(Factor.VOID, void) for void in principal_voids(natal)]
+    return tuple(Occurrence(factor, held.branch, (held,)) for factor, held in stars)
 
 
 def _natal_stars(natal: NatalChart) -> Iterator[tuple[Factor, Star]]:
@@ -98,23 +103,34 @@ def principal_voids(natal: NatalChart) -> list[LayerStar]:
     return [LayerStar(star, natal.positions[star]) for star in (jiekong, Star.XUNKONG)]
 
 
-def complete_pairs(overlay: Overlay) -> Iterator[Occurrence]:
+@lru_cache(maxsize=_RECENT_CHARTS)
+def complete_pairs(natal: NatalChart) -> tuple[Occurrence, ...]:
     """輔弼, 昌曲 or 魁鉞, for each palace that has both in its 三方四正."""
-    for pair in _LUCKY_PAIRS:
-        one, other = map(overlay.natal_star, pair)
-        for steps in (0, 4, 6, 8):
-            branch = one.branch.shift(steps)
-            if (other.branch.order - branch.order) % 12 in (0, 4, 6, 8):
-                yield Occurrence(Factor.LUCKY_PAIR, branch, (one, other))
+    return tuple(
+        Occurrence(Factor.LUCKY_PAIR, branch, (one, other))
+        for one, other in _placed_pairs(natal, _LUCKY_PAIRS)
+        for branch in map(one.branch.shift, (0, 4, 6, 8))
+        if (other.branch.order - branch.order) % 12 in (0, 4, 6, 8)
+    )
+
+
+@lru_cache(maxsize=_RECENT_CHARTS)
+def _flanking_at_birth(natal: NatalChart) -> tuple[Occurrence, ...]:
+    return tuple(
+        Occurrence(factor, branch, (one, other))
+        for factor, pairs in _FLANKING_PAIRS.items()
+        for one, other in _placed_pairs(natal, pairs)
+        if (branch := _between(one.branch, other.branch))
+    )
+
+
+def _placed_pairs(natal: NatalChart, pairs: Iterable[tuple[Star, ...]]) -> list[list[LayerStar]]:
+    return [[LayerStar(star, natal.positions[star]) for star in pair] for pair in pairs]
 
 
 def flanking(overlay: Overlay) -> Iterator[Occurrence]:
     """What presses on a palace from both sides (夾)."""
-    for factor, pairs in _FLANKING_PAIRS.items():
-        for pair in pairs:
-            one, other = map(overlay.natal_star, pair)
-            if branch := _between(one.branch, other.branch):
-                yield Occurrence(factor, branch, (one, other))
+    yield from _flanking_at_birth(overlay.natal)
     yield from _lu_quan_ke_flanks(overlay)
 
     # 擎羊 and 陀羅 always flank 祿存, and 巨門 and 天梁 always flank 天相.

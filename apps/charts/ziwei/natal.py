@@ -74,6 +74,9 @@ class NatalChart:
     direction: int
     positions: placement.Positions
 
+    def __hash__(self) -> int:
+        return hash(self.facts)  # with the conventions, they settle all the rest
+
     @cached_property
     def houses(self) -> tuple[House, ...]:
         """By branch, from 子."""

@@ -89,7 +89,7 @@ class _Scales:
     def __init__(self, overlay: Overlay, weights: Weights) -> None:
         self._overlay, self._weights = overlay, weights
         self._seated = _by_branch(factors.seated(overlay))
-        self._pairs = _by_branch(factors.complete_pairs(overlay))
+        self._pairs = _by_branch(factors.complete_pairs(overlay.natal))
         self._flanking = _by_branch(factors.flanking(overlay))
         self._voids = [void.branch for void in factors.principal_voids(overlay.natal)]
         self._own_ji = overlay.taking(Transformation.JI)[-1]

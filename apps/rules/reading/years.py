@@ -12,7 +12,7 @@ from apps.rules.library.patterns import patterns_for
 from apps.rules.library.triggers import trigger_set
 from apps.rules.models import RuleStatistics
 from apps.rules.reading.composer.marks import TriggerSet
-from apps.rules.reading.composer.periods import PeriodReading, read_period
+from apps.rules.reading.composer.periods import PeriodReading, read_periods
 from apps.rules.reading.composer.question import Question
 from apps.rules.reading.composer.spans import LAST_YEAR, birth_year, halves
 from apps.rules.reading.composer.statements import Statement
@@ -86,14 +86,14 @@ def open_year(casting: Casting, year: int, viewer: User | None) -> OpenYear:
     triggers, selection = trigger_set(library), Selection(library, viewer, Wishes(), Question())
     stretch = year_of(timing_of(chart, today_at(chart), None, None, None), check_year(chart, year, "year"), triggers)
 
-    def read(scope: Scope, timing: Timing) -> PeriodReading:
-        return read_period(scope, timing, selection.statements_at(timing), patterns)
+    def read(periods: Sequence[tuple[Scope, Timing]]) -> list[PeriodReading]:
+        return read_periods(periods, selection.statements_at, patterns)
 
     held = {each.id: each for each in selection.statements_at(stretch.timing)}
     signs = {topic: [held[pk] for pk in mark.rule_ids if pk in held] for topic, mark in stretch.marks.items()}
     months = [
-        OpenMonth(month, [read(Scope.MONTHLY, month.timing.in_span(half)) for half in halves(chart, month.span)])
+        OpenMonth(month, read([(Scope.MONTHLY, month.timing.in_span(half)) for half in halves(chart, month.span)]))
         for month in months_of(stretch)
     ]
-    decade, annual = read(Scope.DECADE, stretch.timing), read(Scope.ANNUAL, stretch.timing)
+    decade, annual = read([(Scope.DECADE, stretch.timing), (Scope.ANNUAL, stretch.timing)])
     return OpenYear(stretch, decade, annual, signs, months, triggers, selection.statistics)

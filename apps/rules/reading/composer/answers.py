@@ -11,7 +11,7 @@ from apps.charts.ziwei.vocabulary import Palace
 from apps.charts.ziwei.weighing import Band, Weighing
 from apps.rules.reading.composer.marks import TriggerSet
 from apps.rules.reading.composer.paragraphs import Paragraph
-from apps.rules.reading.composer.periods import PeriodReading, read_period
+from apps.rules.reading.composer.periods import PeriodReading, read_period, read_periods
 from apps.rules.reading.composer.points import Point
 from apps.rules.reading.composer.question import Question
 from apps.rules.reading.composer.spans import LAST_YEAR
@@ -23,6 +23,7 @@ from apps.rules.vocabulary import Dimension, Topic
 
 LOOK_AHEAD = 10  # years, when a question names none
 _BEST_YEARS, _YEARS_WITH_REASONS, _NATAL_POINTS = 3, 3, 2
+_DECADE_AND_YEAR = (Scope.DECADE, Scope.ANNUAL)
 
 
 class Outlook(Enum):
@@ -189,13 +190,14 @@ def _reasons(years: Sequence[Stretch], topic: Topic | None, materials: Materials
         statements = materials.statements_at(then)
         fired = year.marks[topic].rule_ids if topic else []
         triggers = [each for pk in fired for each in statements if each.id == pk]
-        others = [each for each in statements if each not in triggers]
-        decade = None
-        if then.luck.decade not in decades:
-            decades.add(then.luck.decade)
-            decade = read_period(Scope.DECADE, then, others, materials.patterns, topic)
-        reading = read_period(Scope.ANNUAL, then, statements, materials.patterns, topic)
-        reasons.append(YearReason(year, decade, reading, triggers))
+        if topic:
+            decade, reading = (read_period(scope, then, statements, topic) for scope in _DECADE_AND_YEAR)
+        else:
+            periods = [(scope, then) for scope in _DECADE_AND_YEAR]
+            decade, reading = read_periods(periods, materials.statements_at, materials.patterns)
+        is_new = then.luck.decade not in decades
+        decades.add(then.luck.decade)
+        reasons.append(YearReason(year, decade if is_new else None, reading, triggers))
     return reasons
 
 

@@ -1,7 +1,7 @@
 """A decade, a year or a month: where its 四化 fall, what they meet, and the statements that it bears."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from apps.almanac.calendar.cycle import Branch
@@ -65,14 +65,28 @@ class PeriodReading:
         return [stack for stack in self.stacks if self.scope.layer in stack.layers]
 
 
+def read_periods(
+    periods: Sequence[tuple[Scope, Timing]],
+    statements_at: Callable[[Timing], Sequence[Statement]],
+    patterns: Mapping[str, Pattern],
+) -> list[PeriodReading]:
+    """Each as a whole, with the patterns on its 命宮. Those of many periods are found for the cost of one."""
+    laid = [timing.luck.periods[scope.layer] for scope, timing in periods]
+    active = active_in_periods(periods[0][1].chart.natal, patterns, laid)
+    return [
+        read_period(scope, timing, statements_at(timing), None, [each for each in found if each.branch is period.life])
+        for (scope, timing), period, found in zip(periods, laid, active, strict=True)
+    ]
+
+
 def read_period(
     scope: Scope,
     timing: Timing,
     statements: Sequence[Statement],
-    patterns: Mapping[str, Pattern],
     topic: Topic | None = None,
+    patterns: Sequence[ActivePattern] = (),
 ) -> PeriodReading:
-    """With a `topic`, only the statements on it or on a 疊忌, and no patterns."""
+    """With a `topic`, only the statements on it or on a 疊忌."""
     natal = timing.chart.natal
     overlay = Overlay.of(natal, timing.luck, scope.layer)
     found = find_meetings(overlay)
@@ -84,9 +98,7 @@ def read_period(
     for weight, statement in _weighed(spoken, weighing, stacks, topic):
         ledger.offer(statement, weight, passage)
     meetings = [each for each in found if _bears_on(each, overlay, weighing.branch)]
-    active = [] if topic else active_in_periods(natal, patterns, overlay.periods[-1:])[0]
-    formed = [each for each in active if each.branch is overlay.lives[scope.layer]]
-    return PeriodReading(scope, timing, overlay, weighing, also, stacks, meetings, formed, _ordered(passage.points))
+    return PeriodReading(scope, timing, overlay, weighing, also, stacks, meetings, patterns, _ordered(passage.points))
 
 
 def stack_told_by(statement: Statement, stacks: Sequence[FoundMeeting]) -> FoundMeeting | None:

@@ -12,7 +12,7 @@ from apps.charts.ziwei.weighing import Weighing, weigh_palaces
 from apps.rules.reading.composer.answers import Answer, Materials, answer
 from apps.rules.reading.composer.marks import TriggerSet
 from apps.rules.reading.composer.paragraphs import Paragraph, compose_paragraphs
-from apps.rules.reading.composer.periods import PeriodReading, read_period, stack_told_by
+from apps.rules.reading.composer.periods import PeriodReading, read_periods, stack_told_by
 from apps.rules.reading.composer.points import Joint
 from apps.rules.reading.composer.question import Question
 from apps.rules.reading.composer.spans import LAST_YEAR
@@ -61,7 +61,7 @@ def compose(
     natal = [each for each in statements if each.scope is Scope.BASE]
     axes = SUBJECTS[question.topic].axes if question.topic else ()
     paragraphs = compose_paragraphs(natal, weighings, dimensions, axes, is_child=timing.is_child)
-    periods = [read_period(scope, then, statements_at(then), patterns) for scope, then in _periods(timing)]
+    periods = read_periods(_periods(timing), statements_at, patterns)
     found = answer(question, Materials(timing, weighings, paragraphs, statements_at, triggers, patterns))
     told = [point.statement for period in periods for point in period.points] + (_told_in(found) if found else [])
     every = {each.key: each for each in statements}

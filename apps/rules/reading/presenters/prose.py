@@ -10,8 +10,8 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.overlay import LayerStar, Overlay
 from apps.charts.ziwei.stars import Star, StarKind
-from apps.charts.ziwei.vocabulary import Layer, Transformation
-from apps.common.i18n import bilingual, is_chinese, label, word
+from apps.charts.ziwei.vocabulary import Transformation
+from apps.common.i18n import bilingual, is_chinese, label, per_language, word
 from apps.rules.reading.composer.paragraphs import Paragraph
 from apps.rules.reading.composer.periods import PeriodReading
 from apps.rules.reading.composer.points import Joint, Point
@@ -156,6 +156,7 @@ def _cause(statement: Statement, before: Statement | None) -> str:
     return _("%(cause)s: %(stars)s") % {"cause": title, "stars": words.listed(unnamed)}
 
 
+@per_language
 def _with_cause(text: str, cause: str) -> str:
     """Chinese puts the cause first, as a practitioner speaks. English keeps it for the end."""
     if not cause:
@@ -184,7 +185,7 @@ def _literary_stars(natal: NatalChart) -> Sentence:
     values = {
         "chang": chang,
         "qu": qu,
-        "ke": words.star_name(LayerStar(ke, seats[2], Layer.NATAL, Transformation.KE)),
+        "ke": words.transformed_name(ke, Transformation.KE),
         "palace": of_ke,
     }
     text = _(

@@ -13,11 +13,11 @@ from apps.charts.ziwei.meetings import FoundMeeting, Meeting
 from apps.charts.ziwei.natal import NatalChart, PlacedStar
 from apps.charts.ziwei.overlay import Landing, LayerStar, Overlay
 from apps.charts.ziwei.periods import flowing_name
-from apps.charts.ziwei.stars import StarKind
+from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Layer, Palace, Transformation
-from apps.charts.ziwei.weighing import Band, WeighedItem, Weighing
+from apps.charts.ziwei.weighing import Band, Weighing
 from apps.charts.ziwei.weights import Factor, Side
-from apps.common.i18n import in_script, is_chinese, label
+from apps.common.i18n import in_script, is_chinese, label, per_language
 from apps.rules.reading.composer.spans import Span
 
 _NAMED_ON_A_SIDE = 4
@@ -59,6 +59,7 @@ def month_name(month: Span) -> str:
     return (_("leap month %(number)s") if month.is_leap else _("month %(number)s")) % {"number": month.month}
 
 
+@per_language
 def palace_name(palace: Palace, layer: Layer | None = None) -> str:
     """夫妻宮, or with a layer 流年夫妻宮."""
     name = _in_layer(layer, label(palace)) if layer else label(palace)
@@ -66,9 +67,15 @@ def palace_name(palace: Palace, layer: Layer | None = None) -> str:
 
 
 def palaces_by_layer(palaces: Mapping[Layer, Palace]) -> str:
-    return _commas(_in_layer(layer, label(palace)) for layer, palace in palaces.items())
+    return _by_layer(*palaces.items())
 
 
+@per_language
+def _by_layer(*palaces: tuple[Layer, Palace]) -> str:
+    return _commas(_in_layer(layer, label(palace)) for layer, palace in palaces)
+
+
+@per_language
 def star_name(star: LayerStar, *, with_layer: bool = False) -> str:
     if star.is_flowing:
         return (
@@ -78,7 +85,7 @@ def star_name(star: LayerStar, *, with_layer: bool = False) -> str:
         )
     if not star.transformation:
         return label(star.star)
-    name = _("%(star)s’s %(transformation)s") % {"star": label(star.star), "transformation": label(star.transformation)}
+    name = transformed_name(star.star, star.transformation)
     return (
         _("%(name)s (%(note)s)") % {"name": name, "note": within_a_sentence(label(star.layer))} if with_layer else name
     )
@@ -102,6 +109,7 @@ def palace_sentence(overlay: Overlay, weighing: Weighing) -> str:
     return capital(_("%(palace)s %(stars)s, and %(verdict)s: support %(support)s; strain %(strain)s.") % values)
 
 
+@per_language
 def verdict(band: Band) -> str:
     return {
         Band.SUPPORTED: lambda: _("is well supported"),
@@ -134,20 +142,27 @@ def stack_sentence(overlay: Overlay, stack: FoundMeeting) -> str:
 
 def landings_sentence(landings: Sequence[Landing]) -> str:
     """Where a period's 四化 fall, in every layer."""
-    clauses = []
-    for each in landings:
-        values = {
-            "star": star_name(LayerStar(each.star, each.branch, each.layer, each.transformation)),
-            "palaces": palaces_by_layer(each.palaces),
-        }
-        if each.transformation is Transformation.JI:
-            opposite = palace_name(each.clashes[each.layer], each.layer)
-            clauses.append(
-                _("%(star)s falls in %(palaces)s, clashing with %(opposite)s") % (values | {"opposite": opposite})
-            )
-        else:
-            clauses.append(_("%(star)s falls in %(palaces)s") % values)
+    clauses = (
+        _landing(
+            each.transformation, each.star, palaces_by_layer(each.palaces), each.clashes.get(each.layer), each.layer
+        )
+        for each in landings
+    )
     return _("%(clauses)s.") % {"clauses": ("；" if is_chinese() else "; ").join(clauses)}
+
+
+def _landing(transformation: Transformation, star: Star, palaces: str, clash: Palace | None, layer: Layer) -> str:
+    values = {"star": transformed_name(star, transformation), "palaces": palaces}
+    if clash is None:
+        return _("%(star)s falls in %(palaces)s") % values
+    return _("%(star)s falls in %(palaces)s, clashing with %(opposite)s") % (
+        values | {"opposite": palace_name(clash, layer)}
+    )
+
+
+@per_language
+def transformed_name(star: Star, transformation: Transformation) -> str:
+    return _("%(star)s’s %(transformation)s") % {"star": label(star), "transformation": label(transformation)}
 
 
 def meetings_sentence(overlay: Overlay, meetings: Sequence[FoundMeeting]) -> str:
@@ -172,10 +187,13 @@ def _meeting(overlay: Overlay, found: FoundMeeting) -> str:
 def _majors(natal: NatalChart, branch: Branch) -> str:
     house = natal.houses[branch.order]
     held = natal.houses[branch.shift(6).order] if house.is_empty else house
-    stars = listed(_major(each) for each in held.stars if each.kind is StarKind.MAJOR)
-    return (
-        _("has no major star, so borrows %(stars)s") if house.is_empty else pgettext("prose", "holds %(stars)s")
-    ) % {"stars": stars}
+    return _held(*(each for each in held.stars if each.kind is StarKind.MAJOR), is_borrowed=house.is_empty)
+
+
+@per_language
+def _held(*majors: PlacedStar, is_borrowed: bool) -> str:
+    text = _("has no major star, so borrows %(stars)s") if is_borrowed else pgettext("prose", "holds %(stars)s")
+    return text % {"stars": listed(map(_major, majors))}
 
 
 def _major(placed: PlacedStar) -> str:
@@ -188,24 +206,27 @@ def _major(placed: PlacedStar) -> str:
 
 
 def _sum(weighing: Weighing, side: Side) -> str:
-    items = [item for item in weighing.items_of(side) if item.factor is not Factor.LUCKY_PAIR]
-    names = list(dict.fromkeys(map(_item, items)))
+    items = (item for item in weighing.items if item.side is side and item.factor is not Factor.LUCKY_PAIR)
+    causes = list(
+        dict.fromkeys((each.factor, None if each.factor in _NAMED_AS_A_WHOLE else each.stars[0]) for each in items)
+    )
     total = weighing.support if side is Side.SUPPORT else weighing.strain
-    if not names:
+    if not causes:
         return str(total)
-    values = {"total": total, "stars": listed(names[:_NAMED_ON_A_SIDE])}
-    has_more = len(names) > _NAMED_ON_A_SIDE
+    values = {"total": total, "stars": listed(dict.fromkeys(_cause(*each) for each in causes[:_NAMED_ON_A_SIDE]))}
+    has_more = len(causes) > _NAMED_ON_A_SIDE
     return (_("%(total)s, chiefly from %(stars)s") if has_more else _("%(total)s, from %(stars)s")) % values
 
 
-def _item(item: WeighedItem) -> str:
-    if item.factor in _NAMED_AS_A_WHOLE:
-        return within_a_sentence(label(item.factor))
-    if item.factor is Factor.BRIGHT_MAJOR:
-        return _("bright %(star)s") % {"star": label(item.stars[0].star)}
-    if item.factor is Factor.DIM_MAJOR:
-        return _("dim %(star)s") % {"star": label(item.stars[0].star)}
-    return star_name(item.stars[0])
+@per_language
+def _cause(factor: Factor, star: LayerStar | None) -> str:
+    if star is None:
+        return within_a_sentence(label(factor))
+    if factor is Factor.BRIGHT_MAJOR:
+        return _("bright %(star)s") % {"star": label(star.star)}
+    if factor is Factor.DIM_MAJOR:
+        return _("dim %(star)s") % {"star": label(star.star)}
+    return star_name(star)
 
 
 def _in_layer(layer: Layer, name: str) -> str:
