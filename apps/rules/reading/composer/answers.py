@@ -191,7 +191,10 @@ def _reasons(years: Sequence[Stretch], topic: Topic | None, materials: Materials
         fired = year.marks[topic].rule_ids if topic else []
         triggers = [each for pk in fired for each in statements if each.id == pk]
         if topic:
-            decade, reading = (read_period(scope, then, statements, topic) for scope in _DECADE_AND_YEAR)
+            decade, reading = (
+                read_period(scope, then, statements, topic, signs=triggers if scope is Scope.ANNUAL else ())
+                for scope in _DECADE_AND_YEAR
+            )
         else:
             periods = [(scope, then) for scope in _DECADE_AND_YEAR]
             decade, reading = read_periods(periods, materials.statements_at, materials.patterns)

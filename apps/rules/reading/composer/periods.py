@@ -21,7 +21,7 @@ from apps.rules.vocabulary import Dimension, Topic
 
 _ROOM = {Scope.DECADE: 3, Scope.ANNUAL: 4, Scope.MONTHLY: 2}
 _ROOM_IN_AN_ANSWER = 2
-_FOR_STACKED_JI, _FOR_THE_LIFE_PALACE, _FOR_THE_TOPIC = 5.0, 0.7, 2.0
+_FOR_A_NAMED_PALACE, _FOR_THE_LIFE_PALACE, _FOR_THE_TOPIC = 0.5, 0.7, 2.0
 _OF_THE_WHOLE_CHART = {
     Meeting.SAME_STEM,
     Meeting.YEAR_ON_NATAL_LIFE,
@@ -74,7 +74,9 @@ def read_periods(
     laid = [timing.luck.periods[scope.layer] for scope, timing in periods]
     active = active_in_periods(periods[0][1].chart.natal, patterns, laid)
     return [
-        read_period(scope, timing, statements_at(timing), None, [each for each in found if each.branch is period.life])
+        read_period(
+            scope, timing, statements_at(timing), patterns=[each for each in found if each.branch is period.life]
+        )
         for (scope, timing), period, found in zip(periods, laid, active, strict=True)
     ]
 
@@ -84,9 +86,11 @@ def read_period(
     timing: Timing,
     statements: Sequence[Statement],
     topic: Topic | None = None,
+    *,
+    signs: Sequence[Statement] = (),
     patterns: Sequence[ActivePattern] = (),
 ) -> PeriodReading:
-    """With a `topic`, only the statements on it or on a 疊忌."""
+    """With a `topic`, only the statements on it or on a 疊忌. Its `signs` are told apart, and only a 疊忌 gainsays them."""
     natal = timing.chart.natal
     overlay = Overlay.of(natal, timing.luck, scope.layer)
     found = find_meetings(overlay)
@@ -95,8 +99,16 @@ def read_period(
     weighing, *also = _weighings(overlay, stacks, topic)
     passage = Passage(_ROOM_IN_AN_ANSWER if topic else _ROOM[scope])
     ledger = Ledger(spoken)
-    for weight, statement in _weighed(spoken, weighing, stacks, topic):
-        ledger.offer(statement, weight, passage)
+    weighed = _weighed([each for each in spoken if each not in signs], weighing, stacks, topic)
+    for stack in stacks:
+        for weight, statement in weighed:
+            if stack_told_by(statement, [stack]) and ledger.offer(statement, weight, passage):
+                break
+    for sign in signs:
+        ledger.reserve(sign)
+    for weight, statement in weighed:
+        if not stack_told_by(statement, stacks):
+            ledger.offer(statement, weight, passage)
     meetings = [each for each in found if _bears_on(each, overlay, weighing.branch)]
     return PeriodReading(scope, timing, overlay, weighing, also, stacks, meetings, patterns, _ordered(passage.points))
 
@@ -138,7 +150,7 @@ def _weighed(
         is_on_stack = stack_told_by(each, stacks) is not None
         is_on_topic = topic in each.entry.topics or each.focus.palace is weighing.palace
         if not _is_too_pleasant(each, weighing, stacks) and (not topic or is_on_topic or is_on_stack):
-            weight = each.weight(weighing.band) + _FOR_STACKED_JI * is_on_stack
+            weight = each.weight(weighing.band) + _FOR_A_NAMED_PALACE * (each.focus.palace is not None)
             weight += _FOR_THE_LIFE_PALACE * (each.focus.palace is Palace.MING)
             weighed.append((weight + _FOR_THE_TOPIC * (topic in each.entry.topics), each))
     return sorted(weighed, key=lambda pair: -pair[0])

@@ -56,6 +56,12 @@ class Ledger:
             return True
         return self._offer_tension(statement, met, weight, passage)
 
+    def reserve(self, statement: Statement) -> None:
+        """It is told elsewhere, so nothing here may repeat or oppose it."""
+        self._said.add(statement.id)
+        for axis in statement.entry.stances:
+            self._taken.setdefault(axis, statement)
+
     def _offer_dispute(self, ours: Statement, theirs: Statement, weight: float, passage: Passage) -> bool:
         """Both sides or neither."""
         shared = [axis for axis in ours.entry.stances if axis in theirs.entry.stances]
@@ -90,9 +96,7 @@ class Ledger:
 
     def _add(self, point: Point, passage: Passage) -> None:
         passage.points.append(point)
-        self._said.add(point.statement.id)
-        for axis in point.statement.entry.stances:
-            self._taken.setdefault(axis, point.statement)
+        self.reserve(point.statement)
 
 
 def in_speaking_order(points: Sequence[Point]) -> list[Point]:

@@ -12,7 +12,7 @@ from apps.charts.conditions.explanation import Explanation, explain_each
 from apps.charts.conditions.syntax import Clause, Count, TimeContext, walk
 from apps.charts.conditions.vocabulary import Group, LifeStage, Region, Scope
 from apps.charts.ziwei.stars import Star, StarKind
-from apps.charts.ziwei.vocabulary import Palace
+from apps.charts.ziwei.vocabulary import Palace, Transformation
 from apps.charts.ziwei.weighing import Band
 from apps.rules.reading.composer.timing import ADULT_FROM, Timing
 from apps.rules.vocabulary import Consensus, RuleValence
@@ -107,7 +107,7 @@ def _focus(condition: Condition) -> Focus:
         next((where for where in named if isinstance(where, Palace)), None),
         _place(clauses, counts, held),
         is_plain and bool(held) and all(map(_is_major, held)),
-        any(len(count.of) > count.least or isinstance(count.of[0].what, Group) for count in counts),
+        any(map(_leaves_open, counts)),
         any(_is_childhood(each) for each in ages),
     )
 
@@ -131,6 +131,12 @@ def _place(clauses: list[Clause], counts: list[Count], held: Sequence[object]) -
     if has_pattern or is_transformed or any(getattr(each, "kind", None) is not StarKind.MINOR for each in held):
         return _OWN
     return _LESSER if held or is_empty or any(each.same_as for each in clauses) else _AFAR
+
+
+def _leaves_open(count: Count) -> bool:
+    """The stars of a 疊忌 are named where it is reported."""
+    first = count.of[0].what
+    return first is not Transformation.JI and (len(count.of) > count.least or isinstance(first, Group))
 
 
 def _is_major(what: object) -> bool:

@@ -16,7 +16,7 @@ from apps.rules.reading.composer.reading import Composition
 from apps.rules.reading.composer.subjects import SUBJECTS
 from apps.rules.reading.composer.timeline import Stretch
 from apps.rules.reading.presenters import words
-from apps.rules.reading.presenters.prose import Sentence, in_brief, period_heading, period_sentences
+from apps.rules.reading.presenters.prose import Sentence, in_brief, in_full, period_heading, period_sentences
 from apps.rules.vocabulary import Topic
 
 _MATTERS = {
@@ -171,14 +171,18 @@ def _year_in_general(year: Stretch) -> Iterator[str]:
 
 
 def _triggers(reason: YearReason, topic: Topic | None) -> Iterator[Sentence]:
-    """In brief, those that the year's own sentences do not tell."""
+    """The first on each side in full. The others say much the same, so they are in brief."""
     if topic is None:
         return
-    mark, told = reason.year.marks[topic], {point.statement.id for point in reason.reading.points}
-    counts = {"count": len(mark.triggers), "against": len(mark.against)}
-    text = _("Signs of it: %(count)s; against it: %(against)s.") if mark.against else _("Signs of it: %(count)s.")
-    yield Sentence(text % counts if mark.rule_ids else _("This year has none of its signs."))
-    yield from (in_brief(each) for each in reason.triggers if each.id not in told)
+    mark = reason.year.marks[topic]
+    signs = [each for each in reason.triggers if each.id in mark.triggers]
+    against = [each for each in reason.triggers if each.id in mark.against]
+    count = _("Signs of it: %(count)s.") % {"count": len(mark.triggers)}
+    yield Sentence(count if mark.triggers else _("This year has none of its signs."))
+    yield from (*map(in_full, signs[:1]), *map(in_brief, signs[1:]))
+    if mark.against:
+        yield Sentence(_("Signs against it: %(count)s.") % {"count": len(mark.against)})
+        yield from (*map(in_full, against[:1]), *map(in_brief, against[1:]))
 
 
 def _months_by_kind(answer: Answer) -> tuple[list[Stretch], list[Stretch]]:
@@ -204,14 +208,16 @@ def _month_reasons(answer: Answer) -> Iterator[Sentence]:
     good, hard = _months_by_kind(answer)
     for month in sorted((*hard, *good), key=lambda each: each.span.start):
         weighing = month.weighing(answer.topic)
-        causes = [words.stacked_stars(stack) for stack in month.stacks if Layer.MONTHLY in stack.layers and month.flags]
+        flags = words.listed([words.within_a_sentence(label(flag)) for flag in month.flags] or [""])
+        if causes := [words.stacked_stars(stack) for stack in month.stacks if Layer.MONTHLY in stack.layers]:
+            flags = _("%(name)s (%(note)s)") % {"name": flags, "note": words.listed(causes)}
         values = {
             "month": words.capital(_month(month)),
             "palace": words.palace_name(weighing.palace, Layer.MONTHLY),
             "verdict": words.verdict(weighing.band),
             "support": weighing.support,
             "strain": weighing.strain,
-            "flags": words.listed([*(words.within_a_sentence(label(flag)) for flag in month.flags), *causes] or [""]),
+            "flags": flags,
         }
         if month.flags:
             text = _("%(month)s is flagged: %(flags)s; %(palace)s %(verdict)s (%(support)s/%(strain)s).")

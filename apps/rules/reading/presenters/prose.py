@@ -24,7 +24,6 @@ from apps.rules.vocabulary import Dimension
 _STOPS = "。.！!？?"
 _MOST_WITNESSES = 3
 _PLAIN_OPENINGS = ("The ", "A ", "An ", "No ", "Both ", "Two ", "Stacked ", "Natal ", "Annual ")  # of a title
-_NAMES = {star.value.title() for star in Star} | {"I", "Lu", "Quan", "Ke", "Ji"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,7 +170,11 @@ def _stopped(text: str) -> str:
 
 
 def _continuing(text: str) -> str:
-    return text if text.split(" ")[0].rstrip(",’s") in _NAMES else text[:1].lower() + text[1:]
+    return (
+        text
+        if text.split(" ")[0].rstrip(",").removesuffix("’s").removesuffix("'s") in words.PROPER_NAMES
+        else text[:1].lower() + text[1:]
+    )
 
 
 def _state_note(state: str) -> str:

@@ -20,6 +20,7 @@ from apps.charts.ziwei.weights import Factor, Side
 from apps.common.i18n import in_script, is_chinese, label, per_language
 from apps.rules.reading.composer.spans import Span
 
+PROPER_NAMES = {star.value.title() for star in Star} | {"I", "Lu", "Quan", "Ke", "Ji"}
 _NAMED_ON_A_SIDE = 4
 _NAMED_AS_A_WHOLE = {
     Factor.YANG_TUO_FLANK_JI,
@@ -178,7 +179,9 @@ def _meeting(overlay: Overlay, found: FoundMeeting) -> str:
             "stem": label(overlay.stems[found.layers[0]]),
         }
     elif found.stars:
-        note = _commas(dict.fromkeys(map(star_name, found.stars)))
+        note = _commas(
+            _in_layer(each.layer, star_name(each)) if each.transformation else star_name(each) for each in found.stars
+        )
     else:
         return within_a_sentence(label(found.meeting))
     return _("%(name)s (%(note)s)") % {"name": within_a_sentence(label(found.meeting)), "note": note}
@@ -239,5 +242,5 @@ def _commas(names: Iterable[str]) -> str:
 
 def within_a_sentence(name: str) -> str:
     """A label within a sentence. One that begins with a proper name keeps its capital."""
-    is_proper = name.split(" ")[0].removesuffix(",") in {"Lu", "Ji", "Qingyang"}
+    is_proper = name.split(" ")[0].removesuffix(",") in PROPER_NAMES
     return name if is_proper or get_language() != "en" else name[:1].lower() + name[1:]
