@@ -10,7 +10,7 @@ from django.utils import translation
 from rest_framework.exceptions import ValidationError
 
 from apps.common.api.errors import fault_lines
-from apps.common.api.fields import Input, TermField
+from apps.common.api.fields import Input, TermField, refuse_unknown_keys
 from apps.common.api.json import FastJSONRenderer
 from apps.common.text.languages import Language
 from apps.common.text.messages import InputError
@@ -60,6 +60,7 @@ class Tool:
         language = Language.find(str(arguments.get("language"))[:60]) or Language.ENGLISH
         with translation.override(language.value):
             try:
+                refuse_unknown_keys(arguments, self.input_schema["properties"])
                 _LanguageInput.read({"language": arguments.pop("language", language)})
                 reply = self.run(self.parameters.read(arguments))
             except (InputError, ValidationError) as error:

@@ -21,6 +21,7 @@ def test_from_a_birth_to_a_match_rate_and_an_experts_edit(page, loaded_installat
     page.get_by_role("button", name="Save the chart").click()
     page.wait_for_url("**/charts/*/")
     page.get_by_role("link", name="Read this chart").click()
+    page.locator(".headlines .sentence").first.click()
     statement = page.locator(".statement:visible").first
     rule, fits = statement.get_attribute("data-rule"), statement.get_by_role("button", name="Fits", exact=True)
     fits.click()

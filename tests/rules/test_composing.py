@@ -56,7 +56,7 @@ def test_a_dispute_names_both_schools(make_rule):
 
 def test_a_paragraph_holds_five_statements_at_most(make_rule):
     for number in range(7):
-        make_rule(f"rule{number}")
+        make_rule(f"rule{number}", condition=OF_CAREER)
     assert len(group(result := read())["rule_ids"]) == len(result["shown"]) == 5
 
 

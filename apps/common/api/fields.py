@@ -1,6 +1,6 @@
 """Fields and base classes for the serializers that validate input."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
@@ -37,13 +37,16 @@ class Input(serializers.Serializer[Any]):
         return validated(cls, data)
 
     def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, Mapping) and (unknown := [key for key in data if key not in self.fields]):
-            raise serializers.ValidationError({key[:60]: [self._unknown(key[:60])] for key in unknown[:5]}, "unknown")
+        if isinstance(data, Mapping):
+            refuse_unknown_keys(data, self.fields)
         return super().to_internal_value(data)
 
-    def _unknown(self, key: str) -> str:
-        near = get_close_matches(key, self.fields, n=1, cutoff=0)[0]
-        return _("This key is not known. The nearest is %(near)s.") % {"near": near}
+
+def refuse_unknown_keys(given: Iterable[str], known: Collection[str]) -> None:
+    if unknown := [key[:60] for key in given if key not in known][:5]:
+        text = _("This key is not known. The nearest is %(near)s.")
+        faults = {key: [text % {"near": get_close_matches(key, known, n=1, cutoff=0)[0]}] for key in unknown}
+        raise serializers.ValidationError(faults, "unknown")
 
 
 class Sparse(Input):

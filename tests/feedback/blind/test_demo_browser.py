@@ -37,6 +37,7 @@ def test_a_client_on_a_phone_is_tested_then_reads_rates_and_adds_an_event(demo, 
     expect(page.locator(".score b")).to_have_text(["10 / 10", "10 / 10"])
 
     page.get_by_role("link", name="Open the reading").click()
+    page.locator(".headlines .sentence").first.click()
     fits = page.locator(".statement:visible").first.get_by_role("button", name="Fits", exact=True)
     fits.click()
     expect(fits).to_have_attribute("aria-pressed", "true")

@@ -13,6 +13,7 @@ from apps.rules.vocabulary import Dimension
 STATEMENTS_IN_A_PARAGRAPH = 5
 _FOR_ANOTHER_PALACE = -0.8  # a statement that is filed here but speaks of some other palace
 _FOR_THE_QUESTION = 1.5
+_ENOUGH, _WORTH_ADDING = 3, 3.0  # past this many statements, a paragraph takes none that is lighter
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,8 @@ def compose_paragraphs(
         if is_opening and ledger.offer(each.statement, each.weight, passages[each.dimension]):
             opened.add((each.dimension, each.palace))
     for each in candidates:
-        ledger.offer(each.statement, each.weight, passages[each.dimension])
+        if each.weight >= _WORTH_ADDING or len(passages[each.dimension].points) < _ENOUGH:
+            ledger.offer(each.statement, each.weight, passages[each.dimension])
     for dimension, passage in passages.items():
         for statement in (each for each in spoken if not passage.points and dimension in each.entry.dimensions):
             ledger.offer(statement, statement.weight(None), passage)

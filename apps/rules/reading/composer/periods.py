@@ -90,7 +90,10 @@ def read_period(
     signs: Sequence[Statement] = (),
     patterns: Sequence[ActivePattern] = (),
 ) -> PeriodReading:
-    """With a `topic`, only the statements on it or on a 疊忌. Its `signs` are told apart, and only a 疊忌 gainsays them."""
+    """With a `topic`, only the statements on it or on a 疊忌.
+
+    The topic's `signs` are told apart, and no statement but one on a 疊忌 may repeat or oppose them.
+    """
     natal = timing.chart.natal
     overlay = Overlay.of(natal, timing.luck, scope.layer)
     found = find_meetings(overlay)

@@ -47,7 +47,7 @@ class Ledger:
 
     def offer(self, statement: Statement, weight: float, passage: Passage) -> bool:
         """Add it if it says something new. Offer the heavier of two first."""
-        if statement.id in self._said or len(passage.points) >= passage.room:
+        if statement.cause in self._said or len(passage.points) >= passage.room:
             return False
         if rivals := [self._by_id[pk] for pk in sorted(statement.entry.conflicts_with) if pk in self._by_id]:
             return self._offer_dispute(statement, rivals[0], weight, passage)
@@ -58,7 +58,7 @@ class Ledger:
 
     def reserve(self, statement: Statement) -> None:
         """It is told elsewhere, so nothing here may repeat or oppose it."""
-        self._said.add(statement.id)
+        self._said.add(statement.cause)
         for axis in statement.entry.stances:
             self._taken.setdefault(axis, statement)
 
@@ -67,7 +67,7 @@ class Ledger:
         shared = [axis for axis in ours.entry.stances if axis in theirs.entry.stances]
         agree = any(ours.entry.stances[axis] == theirs.entry.stances[axis] for axis in shared)
         has_room = len(passage.points) + 2 <= passage.room
-        if agree or not has_room or theirs.id in self._said or self._met(ours) or self._met(theirs):
+        if agree or not has_room or theirs.cause in self._said or self._met(ours) or self._met(theirs):
             return False
         self._add(Point(ours, weight, Joint.DISPUTE), passage)
         self._add(Point(theirs, weight, Joint.DISPUTE, ours), passage)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _MAJOR, _BORROWED, _OWN, _LESSER, _AFAR = 4.0, 3.6, 3.2, 2.2, 1.8
 _FOR_RARITY, _RAREST = 0.6, 2.5  # for each power of ten, up to one chart in about 300
 _FOR_AGREEING, _FOR_RECORD, _FOR_SCHOOL = 0.8, 3.0, 1.0
-_FOR_STANDING = {Consensus.CONSENSUS: 0.0, Consensus.DISPUTED: -0.4, Consensus.MINORITY_VIEW: -1.5}
+_FOR_STANDING = {Consensus.CONSENSUS: 0.0, Consensus.DISPUTED: -1.0, Consensus.MINORITY_VIEW: -1.5}
 _TONES = {RuleValence.FAVOURABLE: 1, RuleValence.UNFAVOURABLE: -1, Band.SUPPORTED: 1, Band.STRAINED: -1}
 
 
@@ -78,6 +78,11 @@ class Statement:
         return explain_each([self.entry.condition], self.timing.chart.natal, self.timing.luck)[0]
 
     @property
+    def cause(self) -> str:
+        """Its title, which two rules on one fact of the chart share."""
+        return self.entry.texts[self.entry.source_language].title or self.id
+
+    @property
     def tone(self) -> int:
         return _TONES.get(self.entry.valence, 0)
 
@@ -107,7 +112,7 @@ def _focus(condition: Condition) -> Focus:
         next((where for where in named if isinstance(where, Palace)), None),
         _place(clauses, counts, held),
         is_plain and bool(held) and all(map(_is_major, held)),
-        any(map(_leaves_open, counts)),
+        any(map(_leaves_open, counts)) or any(each.any for each in clauses),
         any(_is_childhood(each) for each in ages),
     )
 

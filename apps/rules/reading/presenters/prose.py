@@ -23,6 +23,8 @@ from apps.rules.vocabulary import Dimension
 
 _STOPS = "。.！!？?"
 _MOST_WITNESSES = 3
+_OF_A_STAR = ("落陷", "廟", "庙", "入廟", "入庙", "化", "獨坐", "独坐", "不落陷", "dim", "bright", "alone", "not ")
+_OF_COMPANY = ("見", "见", "會", "会", "逢", "得")
 _PLAIN_OPENINGS = ("The ", "A ", "An ", "No ", "Both ", "Two ", "Stacked ", "Natal ", "Annual ")  # of a title
 
 
@@ -141,7 +143,7 @@ def _cause(statement: Statement, before: Statement | None) -> str:
     title = texts_of(statement.entry).title
     if before and statement.entry.ancestors and statement.entry.ancestors[0] == before.id:
         own = title.removeprefix(texts_of(before.entry).title).lstrip("，, ")
-        title = own if len(own) > 3 or own == title else _("%(cause)s, too") % {"cause": own}
+        title = _following(own, before)
     if not statement.focus.counts_a_group:
         return title
     unnamed = dict.fromkeys(
@@ -153,6 +155,14 @@ def _cause(statement: Statement, before: Statement | None) -> str:
     if not 0 < len(unnamed) <= _MOST_WITNESSES:
         return title
     return _("%(cause)s: %(stars)s") % {"cause": title, "stars": words.listed(unnamed)}
+
+
+def _following(own: str, parent: Statement) -> str:
+    """A refinement's own cause. One that only describes a star ("dim", 落陷) needs that star's name again."""
+    stars = parent.entry.condition.stars
+    if len(stars) == 1 and own.startswith(_OF_A_STAR):
+        return ("" if is_chinese() else " ").join([label(next(iter(stars))), own])
+    return f"又{own}" if own.startswith(_OF_COMPANY) else own
 
 
 @per_language
