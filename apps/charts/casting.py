@@ -19,4 +19,4 @@ def cast_request(data: Any) -> _CastingWithOptions:
     valid = validated(CastInput, data)
     options = valid.get("options") or {}
     made = cast_chart(CastRequest.from_json(valid["birth_info"], options))
-    return _CastingWithOptions(made.chart, made.at, made.luck, made.sections, made.undefined_version, options)
+    return _CastingWithOptions(made.chart, made.at, made.luck, made.sections, made.undefined_version, options=options)

@@ -23,7 +23,7 @@ def per_language(phrase: Callable[_P, str]) -> Callable[_P, str]:
         return phrase(*args, **options)
 
     @wraps(phrase)
-    def in_active_language(*args: _P.args, **options: _P.kwargs) -> str:
+    def in_active_language(*args: Any, **options: Any) -> str:
         return remembered(get_language(), *args, **options)
 
     return in_active_language

@@ -20,10 +20,10 @@ from apps.rules.vocabulary import (
     Consensus,
     Dimension,
     EventType,
-    Language,
     RuleValence,
     SourceType,
     State,
+    TextLanguage,
     TextMode,
     Topic,
     Valence,
@@ -198,7 +198,7 @@ class RuleRecordInput(Input):
     condition = serializers.DictField(required=False, help_text="Required, except that a refinement's is ignored")
     own_condition = serializers.DictField(allow_null=True, default=None, help_text="The clause that a refinement adds")
     text_mode = TermField(TextMode, default=TextMode.CONTINUES, help_text="What a refinement's does to its parent's")
-    source_language = TermField(Language, default=Language.ZH)
+    source_language = TermField(TextLanguage, default=TextLanguage.ZH)
     interpretation = InterpretationInput(help_text="Required in the source language")
     short_form = SentenceInput(default=dict)
     claim = SentenceInput(default=dict)

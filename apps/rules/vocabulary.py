@@ -101,7 +101,7 @@ class TextMode(Term):
     REPLACES = "replaces", "取代"
 
 
-class Language(Term):
+class TextLanguage(Term):
     """Of a rule's text. Chinese is written in Traditional characters, and converted for readers of Simplified."""
 
     ZH = "zh", "中文"

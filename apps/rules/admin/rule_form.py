@@ -30,7 +30,7 @@ from apps.rules.library.refinements import Lineage
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Axis, Citation, Rule, RuleText, Source
 from apps.rules.serializers import id_of, try_record
-from apps.rules.vocabulary import Dimension, Language, Topic
+from apps.rules.vocabulary import Dimension, TextLanguage, Topic
 
 STANCE_FIELDS = ("stance", "second_stance")
 _AS_GIVEN = (
@@ -48,14 +48,16 @@ _FIELD_OF_KEY = LINKS | {
 }
 
 
-def text_fields(*parts: str, languages: tuple[Language, ...] = (Language.ZH, Language.EN)) -> tuple[str, ...]:
+def text_fields(
+    *parts: str, languages: tuple[TextLanguage, ...] = (TextLanguage.ZH, TextLanguage.EN)
+) -> tuple[str, ...]:
     return tuple(f"{part}_{language}" for part in parts for language in languages)
 
 
-def _text_field(part: str, language: Language) -> forms.CharField:
+def _text_field(part: str, language: TextLanguage) -> forms.CharField:
     column: Any = RuleText._meta.get_field(part)
     name = format_lazy("{} ({})", capfirst(column.verbose_name), lazy(label, str)(language))
-    attributes = {"lang": "zh-Hant" if language is Language.ZH else language.value}
+    attributes = {"lang": "zh-Hant" if language is TextLanguage.ZH else language.value}
     if column.max_length:
         widget: forms.Widget = forms.TextInput({"class": "vTextField", **attributes})
     else:
@@ -117,7 +119,7 @@ class _ClauseField(ConditionField):
 _TextFields: Any = type(
     "_TextFields",
     (forms.Form,),
-    {f"{part}_{language}": _text_field(part, language) for part in TEXT_PARTS for language in Language},
+    {f"{part}_{language}": _text_field(part, language) for part in TEXT_PARTS for language in TextLanguage},
 )
 
 
@@ -270,7 +272,7 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):
             "id": self._was.id if self._was else given["id"],
             **conditions,
             **{key: given[key] for key in _AS_GIVEN},
-            **{part: {each.value: given[f"{part}_{each}"] for each in Language} for part in TEXT_PARTS},
+            **{part: {each.value: given[f"{part}_{each}"] for each in TextLanguage} for part in TEXT_PARTS},
             **{key: [rule.pk for rule in given[link]] for key, link in LINKS.items()},
             "stances": dict(self._stances()),
             "topics": dict.fromkeys(given["topics_for"], 1) | dict.fromkeys(given["topics_against"], -1),

@@ -23,7 +23,7 @@ from apps.rules.library.editing import delete_rules, save_record
 from apps.rules.library.records import TEXT_PARTS
 from apps.rules.library.statistics import figures_of, rate_text
 from apps.rules.models import Rule
-from apps.rules.vocabulary import Language
+from apps.rules.vocabulary import TextLanguage
 
 
 @admin.register(Rule)
@@ -37,7 +37,7 @@ class RuleAdmin(LibraryAdmin[Rule]):
         (
             _("Other languages"),
             {
-                "fields": ("source_language", *text_fields(*TEXT_PARTS, languages=(Language.JA, Language.VI))),
+                "fields": ("source_language", *text_fields(*TEXT_PARTS, languages=(TextLanguage.JA, TextLanguage.VI))),
                 "classes": ("collapse",),
             },
         ),

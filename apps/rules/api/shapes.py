@@ -12,10 +12,10 @@ from apps.rules.vocabulary import (
     Consensus,
     Dimension,
     EventType,
-    Language,
     RuleValence,
     SourceType,
     State,
+    TextLanguage,
     TextMode,
     Valence,
     Visibility,
@@ -109,7 +109,7 @@ class RuleSerializer(s.Serializer[Any]):
     condition = s.DictField(help_text="The whole, with its parent's")
     own_condition = s.DictField(allow_null=True, help_text="What a refinement adds to its parent's")
     text_mode = TermField(TextMode)
-    source_language = TermField(Language)
+    source_language = TermField(TextLanguage)
     interpretation = RuleTextSerializer()
     claim = ClaimSerializer()
     valence = TermField(RuleValence)

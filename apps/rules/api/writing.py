@@ -17,7 +17,7 @@ from apps.rules.library.refinements import with_inherited
 from apps.rules.models import LibraryState, Rule, School
 from apps.rules.serializers import InterpretationInput, RuleRecordInput, SourceRefInput, id_of, read, text_field
 from apps.rules.sources.editing import SourceFinder
-from apps.rules.vocabulary import Language, State, Visibility
+from apps.rules.vocabulary import State, TextLanguage, Visibility
 
 LONGEST_REASON = 500
 _READ_ONLY = (
@@ -68,8 +68,8 @@ def write_rule(body: Any, *, by: User, rule: Rule | None = None) -> Rule:
         "state": _state(given.get("state"), given.get("is_active"), rule),
         "visibility": visibility,
         "model_written": given.get("model_written", False),
-        "title": {language: given[text_key("title", language)] for language in Language},
-        "short_form": {language: text[text_key("short_form", language)] for language in Language},
+        "title": {language: given[text_key("title", language)] for language in TextLanguage},
+        "short_form": {language: text[text_key("short_form", language)] for language in TextLanguage},
         "source_refs": [asdict(sources.citation(ref, visibility)) for ref in given["source_refs"]],
         "school": school.pk if school else given["school"],
     }
@@ -102,7 +102,7 @@ def _completed(body: Mapping[str, Any], rule: Rule | None, by: User) -> Json:
 
 def _with_kept(body: Mapping[str, Any], stored: Json) -> Json:
     """A program that knows only Chinese and English texts, and nothing of refinements or stances, erases none."""
-    further = (Language.JA, Language.VI)
+    further = (TextLanguage.JA, TextLanguage.VI)
     keys = (
         *("visibility", "model_written", "refines", "own_condition", "text_mode", "source_language"),
         *("valence", "stances", "topics", *(text_key("title", language) for language in further)),

@@ -17,7 +17,7 @@ from apps.rules.library.records import Text, texts_of
 from apps.rules.library.refinements import Lineage
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import Axis, Citation, LibraryState, Rule, RuleVersion, School, Source
-from apps.rules.vocabulary import Dimension, Language, RuleValence, State, TextMode, Topic, Visibility
+from apps.rules.vocabulary import Dimension, RuleValence, State, TextLanguage, TextMode, Topic, Visibility
 
 # Every edit moves a rule's revision. The others can change without one.
 _MARKS = ("id", "refines", "revision", "updated_at", "owner", "base_rate", "base_rate_is_estimate")
@@ -34,8 +34,8 @@ class Entry:
     condition: Condition  # the whole, with its parent's
     ancestors: tuple[str, ...]  # its parent first
     text_mode: TextMode
-    texts: Mapping[Language, Text]
-    source_language: Language
+    texts: Mapping[TextLanguage, Text]
+    source_language: TextLanguage
     valence: RuleValence
     stances: Mapping[str, int]  # by the id of an axis
     topics: Mapping[Topic, int]
@@ -122,7 +122,7 @@ def _entry(rule: Rule, version: RuleVersion, condition: Condition, ancestors: tu
         ancestors=ancestors,
         text_mode=TextMode(rule.text_mode),
         texts=texts_of(rule),
-        source_language=Language(rule.source_language),
+        source_language=TextLanguage(rule.source_language),
         valence=RuleValence(rule.valence),
         stances=rule.stances,
         topics={Topic(topic): side for topic, side in rule.topics.items()},

@@ -19,7 +19,7 @@ from apps.rules.library.presenters import stances_text, topics_text
 from apps.rules.library.records import LINKS, TEXT_PARTS, RuleRecord, Text
 from apps.rules.models import Axis, Rule, RuleChange, RuleText, School, Source
 from apps.rules.permissions import may_read
-from apps.rules.vocabulary import Language
+from apps.rules.vocabulary import TextLanguage
 
 _SHOWN_AS_THEY_ARE = (
     *("source_language", "valence", "dimension_tags", "keywords", "description"),
@@ -118,7 +118,7 @@ class _Wording:
         said = {
             f"{_name(part, RuleText)} ({label(language)})": word(getattr(record.texts.get(language, Text()), part))
             for part in TEXT_PARTS
-            for language in Language
+            for language in TextLanguage
         }
         cited = (ref for ref in record.source_refs if ref.source in self._sources)
         citations = (f"{self._sources[ref.source]} {ref.locator} {ref.quotation}".strip() for ref in cited)

@@ -13,7 +13,7 @@ from apps.rules.library.records import record_for
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Axis, Rule, Source
 from apps.rules.models.rules import for_reader
-from apps.rules.vocabulary import Consensus, Language, State, Topic
+from apps.rules.vocabulary import Consensus, State, TextLanguage, Topic
 
 
 def rule_json(rule: Rule, viewer: User | None) -> dict[str, Any]:
@@ -42,7 +42,7 @@ def rule_json(rule: Rule, viewer: User | None) -> dict[str, Any]:
 
 def text_key(part: str, language: str) -> str:
     """In the API, a Chinese title or short form has the bare key."""
-    return part if language == Language.ZH else f"{part}_{language}"
+    return part if language == TextLanguage.ZH else f"{part}_{language}"
 
 
 def stances_text(stances: Mapping[str, int], axes: Mapping[str, Axis]) -> str:
@@ -101,7 +101,7 @@ def rules_markdown(rules: Sequence[Mapping[str, Any]], total: int) -> str:
 
 
 def _lines(rule: Mapping[str, Any]) -> Iterator[str]:
-    titles = {language.value: rule.get(text_key("title", language), "") for language in Language}
+    titles = {language.value: rule.get(text_key("title", language), "") for language in TextLanguage}
     yield f"\n## {escape(for_reader(titles))}\n"
     yield f"{escape(for_reader(rule['interpretation']))}\n"
     standing = (rule["school"], label(Scope(rule["scope"])), label(Consensus(rule["consensus_label"])))

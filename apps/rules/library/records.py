@@ -16,9 +16,9 @@ from apps.rules.vocabulary import (
     Consensus,
     Dimension,
     EventType,
-    Language,
     RuleValence,
     State,
+    TextLanguage,
     TextMode,
     Topic,
     Valence,
@@ -34,7 +34,7 @@ _OPTIONAL_KEYS: Json = {
     "refines": None,
     "own_condition": None,
     "text_mode": TextMode.CONTINUES,
-    "source_language": Language.ZH,
+    "source_language": TextLanguage.ZH,
     "valence": RuleValence.NEUTRAL,
     "stances": {},
     "topics": {},
@@ -76,8 +76,8 @@ class RuleRecord:
     condition: Json
     own_condition: Json | None
     text_mode: TextMode
-    source_language: Language
-    texts: Mapping[Language, Text]
+    source_language: TextLanguage
+    texts: Mapping[TextLanguage, Text]
     description: str
     valence: RuleValence
     stances: Mapping[str, int]
@@ -141,7 +141,7 @@ class RuleRecord:
     def from_json(cls, stored: Mapping[str, Any]) -> "RuleRecord":
         """From what `as_json` or a serializer gave. Anything else goes through `serializers.read_record`."""
         data = _OPTIONAL_KEYS | dict(stored)
-        texts = {each: Text(*(data[part].get(each, "") for part in TEXT_PARTS)) for each in Language}
+        texts = {each: Text(*(data[part].get(each, "") for part in TEXT_PARTS)) for each in TextLanguage}
         return cls(
             id=data["id"],
             refines=data["refines"],
@@ -149,7 +149,7 @@ class RuleRecord:
             condition=data["condition"],
             own_condition=data["own_condition"],
             text_mode=TextMode(data["text_mode"]),
-            source_language=Language(data["source_language"]),
+            source_language=TextLanguage(data["source_language"]),
             texts={language: text for language, text in texts.items() if any(text)},
             description=data["description"],
             valence=RuleValence(data["valence"]),
@@ -185,9 +185,9 @@ def new_rule_id() -> str:
     return f"rule-{token_hex(4)}"
 
 
-def texts_of(rule: Rule) -> dict[Language, Text]:
+def texts_of(rule: Rule) -> dict[TextLanguage, Text]:
     rows = rule.texts.all()
-    return {Language(row.language): Text(row.title, row.interpretation, row.short_form, row.claim) for row in rows}
+    return {TextLanguage(row.language): Text(row.title, row.interpretation, row.short_form, row.claim) for row in rows}
 
 
 def record_of(rule: Rule) -> RuleRecord:
@@ -199,7 +199,7 @@ def record_of(rule: Rule) -> RuleRecord:
         condition=rule.condition,
         own_condition=rule.own_condition,
         text_mode=TextMode(rule.text_mode),
-        source_language=Language(rule.source_language),
+        source_language=TextLanguage(rule.source_language),
         texts=texts_of(rule),
         description=rule.description,
         valence=RuleValence(rule.valence),

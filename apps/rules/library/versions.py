@@ -15,7 +15,7 @@ from apps.charts.conditions.syntax import Clause, Pattern, to_json, walk
 from apps.charts.services.patterns import shipped_patterns
 from apps.rules.library.records import Json, RuleRecord
 from apps.rules.models import RuleVersion
-from apps.rules.vocabulary import Language
+from apps.rules.vocabulary import TextLanguage
 
 
 def patterns_tested(condition: Condition) -> Json:
@@ -49,7 +49,7 @@ def patterns_tested(condition: Condition) -> Json:
 def wording_of(record: RuleRecord) -> str:
     """A digest of the source claim and interpretation. A claim that exists only in translation is the source claim."""
     claims = record.by_language("claim")
-    claim = next((claims[language] for language in (record.source_language, *Language) if language in claims), "")
+    claim = next((claims[language] for language in (record.source_language, *TextLanguage) if language in claims), "")
     return sha256(orjson.dumps([claim, record.texts[record.source_language].interpretation])).hexdigest()[:16]
 
 

@@ -6,7 +6,7 @@ import django.db.models.deletion
 from django.db import migrations, models
 
 from apps.common.i18n import choices
-from apps.rules.vocabulary import Language, RuleValence, TextMode
+from apps.rules.vocabulary import RuleValence, TextLanguage, TextMode
 
 
 def _term(kind, name, **options):
@@ -32,7 +32,7 @@ class Migration(migrations.Migration):
         migrations.AddField("rule", "valence", _term(RuleValence, "valence", default="neutral")),
         migrations.AddField("rule", "stances", models.JSONField(blank=True, default=dict, verbose_name="stances")),
         migrations.AddField("rule", "topics", models.JSONField(blank=True, default=dict, verbose_name="topics")),
-        migrations.AddField("rule", "source_language", _term(Language, "source language", default="zh")),
+        migrations.AddField("rule", "source_language", _term(TextLanguage, "source language", default="zh")),
         migrations.AddField("rule", "titles", models.JSONField(default=dict, editable=False)),
         migrations.AddField("rule", "text_mode", _term(TextMode, "relation to the parent's text", default="continues")),
         migrations.AddField(
@@ -58,7 +58,7 @@ class Migration(migrations.Migration):
             "RuleText",
             [
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("language", _term(Language, "language")),
+                ("language", _term(TextLanguage, "language")),
                 ("title", models.CharField(blank=True, max_length=200, verbose_name="title")),
                 ("interpretation", models.TextField(blank=True, verbose_name="interpretation")),
                 ("short_form", models.CharField(blank=True, max_length=300, verbose_name="short form")),

@@ -17,7 +17,7 @@ from apps.common.model_fields import term_field
 from apps.common.text.script import fold
 from apps.rules.models.sources import School, Source
 from apps.rules.permissions import may_read, visible
-from apps.rules.vocabulary import Consensus, EventType, Language, RuleValence, State, TextMode, Valence, Visibility
+from apps.rules.vocabulary import Consensus, EventType, RuleValence, State, TextLanguage, TextMode, Valence, Visibility
 
 
 class RuleQuerySet(models.QuerySet["Rule"]):
@@ -43,13 +43,13 @@ class RuleQuerySet(models.QuerySet["Rule"]):
 def for_reader(by_language: Mapping[str, str]) -> str:
     """The text in the reader's language, else in English, else in whichever it was written."""
     wanted = (get_language() or "").partition("-")[0]
-    found = next((language for language in (wanted, Language.EN, *Language) if by_language.get(language)), None)
+    found = next((language for language in (wanted, TextLanguage.EN, *TextLanguage) if by_language.get(language)), None)
     if found is None:
         return ""
-    return in_script(by_language[found]) if found == Language.ZH else by_language[found]
+    return in_script(by_language[found]) if found == TextLanguage.ZH else by_language[found]
 
 
-def _text(part: str, language: Language | None = None) -> Any:
+def _text(part: str, language: TextLanguage | None = None) -> Any:
     """A property that reads one part of a rule's text, in one language or else the reader's."""
 
     def read(rule: "Rule") -> str:
@@ -69,7 +69,7 @@ class Rule(models.Model):
     condition = models.JSONField(_("condition"))  # a refinement's has its parent's written out
     own_condition = models.JSONField(_("own condition"), null=True, editable=False)  # the clause that a refinement adds
     text_mode = term_field(TextMode, _("relation to the parent's text"), default=TextMode.CONTINUES)
-    source_language = term_field(Language, _("source language"), default=Language.ZH)
+    source_language = term_field(TextLanguage, _("source language"), default=TextLanguage.ZH)
     valence = term_field(RuleValence, _("valence"), default=RuleValence.NEUTRAL)
     stances = models.JSONField(_("stances"), default=dict, blank=True)  # an axis's id: 1 or -1
     topics = models.JSONField(_("topics"), default=dict, blank=True)  # a topic's id: 1 or -1
@@ -116,10 +116,13 @@ class Rule(models.Model):
     interpretation = _text("interpretation")
     short_form = _text("short_form")
     claim = _text("claim")
-    title_zh, title_en = _text("title", Language.ZH), _text("title", Language.EN)
-    interpretation_zh, interpretation_en = _text("interpretation", Language.ZH), _text("interpretation", Language.EN)
-    short_form_zh, short_form_en = _text("short_form", Language.ZH), _text("short_form", Language.EN)
-    claim_zh, claim_en = _text("claim", Language.ZH), _text("claim", Language.EN)
+    title_zh, title_en = _text("title", TextLanguage.ZH), _text("title", TextLanguage.EN)
+    interpretation_zh, interpretation_en = (
+        _text("interpretation", TextLanguage.ZH),
+        _text("interpretation", TextLanguage.EN),
+    )
+    short_form_zh, short_form_en = _text("short_form", TextLanguage.ZH), _text("short_form", TextLanguage.EN)
+    claim_zh, claim_en = _text("claim", TextLanguage.ZH), _text("claim", TextLanguage.EN)
 
     class Meta:
         verbose_name = _("rule")
@@ -152,7 +155,7 @@ class RuleText(models.Model):
     """A rule in one language. All but the one in its `source_language` are translations."""
 
     rule = models.ForeignKey(Rule, models.CASCADE, related_name="texts")
-    language = term_field(Language, _("language"))
+    language = term_field(TextLanguage, _("language"))
     title = models.CharField(_("title"), max_length=200, blank=True)
     interpretation = models.TextField(_("interpretation"), blank=True)
     short_form = models.CharField(_("short form"), max_length=300, blank=True)
@@ -203,11 +206,11 @@ class RuleVersion(models.Model):
 
     @property
     def claim_zh(self) -> str:
-        return str(self.claims.get(Language.ZH, ""))
+        return str(self.claims.get(TextLanguage.ZH, ""))
 
     @property
     def claim_en(self) -> str:
-        return str(self.claims.get(Language.EN, ""))
+        return str(self.claims.get(TextLanguage.EN, ""))
 
 
 class RuleChange(models.Model):

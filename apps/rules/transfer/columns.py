@@ -14,9 +14,9 @@ from apps.common.text.script import fold
 from apps.rules.library.records import LINKS, TEXT_PARTS, Json
 from apps.rules.library.refinements import INHERITED
 from apps.rules.transfer.yaml_text import read_yaml
-from apps.rules.vocabulary import Language
+from apps.rules.vocabulary import TextLanguage
 
-_NESTED = {f"{key}_{language}": (key, language) for key in TEXT_PARTS for language in map(str, Language)} | {
+_NESTED = {f"{key}_{language}": (key, language) for key in TEXT_PARTS for language in map(str, TextLanguage)} | {
     key: ("predicts", key) for key in ("event_type", "valence")
 }
 _LISTS = ("dimension_tags", "keywords", *LINKS)
@@ -36,7 +36,7 @@ COLUMNS = (
     *("school", "consensus_label", "source_refs", "event_type", "valence", *LINKS),
     *("state", "visibility", "requires_human_review", "model_written", "revision"),
     *("refines", "own_condition", "text_mode", "rule_valence", *_SIDES, "is_rewording", "source_language"),
-    *(f"{part}_{language}" for language in (Language.JA, Language.VI) for part in TEXT_PARTS),
+    *(f"{part}_{language}" for language in (TextLanguage.JA, TextLanguage.VI) for part in TEXT_PARTS),
 )
 
 
