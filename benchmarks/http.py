@@ -32,6 +32,7 @@ _CALLS: dict[str, tuple[str, dict[str, Any]]] = {
     "cast with 8 decades and 20 years": ("ziwei/cast/", {}),
     "reading": ("interpretations/", {}),
     "detailed reading": ("interpretations/", {"detailed_mode": True}),
+    "timeline of 100 years": ("ziwei/timeline/", {}),
 }
 
 
@@ -57,7 +58,7 @@ class _Client:
 
 
 def _birth() -> dict[str, Any]:
-    parts = {"year": (1930, 2020), "month": (1, 12), "day": (1, 28), "hour": (0, 23), "minute": (0, 59)}
+    parts = {"year": (1930, 2000), "month": (1, 12), "day": (1, 28), "hour": (0, 23), "minute": (0, 59)}
     return {
         "birth_datetime": {part: _RANDOM.randint(*bounds) for part, bounds in parts.items()},
         "location": {"timezone": "Etc/GMT-8"},
@@ -75,9 +76,18 @@ def _site(production: bool) -> Iterator[Installation]:
         site.serve(*(["--web-only"] if production else []))
         if production:
             site.start("worker", "--concurrency", "1", "--scheduler")
-        while any(rule["base_rate"] is None for rule in site.api("rules/?page_size=1000")[1]["results"]):
+        while not _is_counted(site):
             sleep(3)  # a first start counts its rules in the background
         yield site
+
+
+def _is_counted(site: Installation) -> bool:
+    page = {"next": "/api/v1/rules/?page_size=1000"}
+    while page["next"]:
+        page = site.api(page["next"].partition("/api/v1/")[2])[1]
+        if any(rule["base_rate"] is None for rule in page["results"]):
+            return False
+    return True
 
 
 def _run(clients: list[_Client], seconds: float, work: Callable[[_Client], object]) -> list[tuple[str, int, float]]:
@@ -113,6 +123,7 @@ def _rates(site: Installation, rounds: int, seconds: float) -> dict[str, float]:
                 times[name] += [taken for *_, taken in log]
     for name in _CALLS:
         print(f"{name}: {median(rates[name]):.0f}/s, {_spread(times[name])}")
+    print(f"a timeline costs {median(rates['reading']) / median(rates['timeline of 100 years']):.1f} readings")
     empty = rates.pop("empty view")
     return {name: median(ours / base for ours, base in zip(each, empty, strict=True)) for name, each in rates.items()}
 

@@ -24,10 +24,10 @@ def _composed(result: Mapping[str, Any]) -> Iterator[str]:
     yield "# " + _("Reading for %(date)s, at nominal age %(age)s") % when
     yield from (f"\n> {escape(note)}" for note in result["notes"])
     if answer := result["answer"]:
-        yield f"\n## {_('The answer')}\n\n{escape(answer['verdict']['text'])}"
+        yield "\n## " + _("The answer") + f"\n\n{escape(answer['verdict']['text'])}"
         yield from (f"\n### {escape(each['name'])}\n\n{escape(each['text'])}" for each in answer["reasons"])
     if result["headlines"]:
-        yield f"\n## {_('What sets this chart apart')}\n"
+        yield "\n## " + _("What sets this chart apart") + "\n"
         yield from (f"- {escape(each['text'])}" for each in result["headlines"])
     for group in result["interpretations"]:
         yield f"\n## {group['name']}\n\n{escape(group['summary'])}"

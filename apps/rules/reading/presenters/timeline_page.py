@@ -159,5 +159,5 @@ def _cell(year: Stretch, topic: Topic) -> Cell | None:
     sums = {"band": label(weighing.band), "support": weighing.support, "strain": weighing.strain}
     description = _("%(band)s: support %(support)s, strain %(strain)s") % sums
     return Cell(
-        weighing.band, SIGNS[weighing.band], is_marked, f"{_('Marked')} · {description}" if is_marked else description
+        weighing.band, SIGNS[weighing.band], is_marked, _("Marked") + f" · {description}" if is_marked else description
     )
