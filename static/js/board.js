@@ -31,7 +31,7 @@
     const branch = selected(),
       hide = stated("hide");
     const related = branch ? [4, 6, 8].map((steps) => shift(branch, steps)) : [];
-    workspace.classList.toggle("anonymous", Boolean(hide));
+    document.body.classList.toggle("anonymous", Boolean(hide));
     one("#hide").setAttribute("aria-pressed", Boolean(hide));
     for (const each of all(".palace")) {
       const isSelected = each.dataset.branch === branch;

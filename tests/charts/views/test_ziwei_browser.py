@@ -36,6 +36,14 @@ def test_a_city_fills_the_place_and_the_chart_is_saved(page, server):
     page.get_by_role("button", name="Hide birth data").click()
     page.reload()
     assert not re.search("陳大文|1985|14:30|Beijing", page.inner_text("main"))
+    for step in ("text=Read this chart", "button:text-is('Ask')", "text=Timeline", "#now a", "text=Read this year"):
+        with page.expect_navigation():
+            page.click(f"main >> {step}")
+        assert not re.search("陳大文|1985-|14:30|Beijing", page.inner_text("main")), step
+    page.get_by_role("link", name="Back to the chart").click()
+    page.get_by_role("button", name="Hide birth data", pressed=True).click()
+    page.get_by_role("link", name="Read this chart").click()
+    expect(page.locator("h1")).to_contain_text("陳大文", use_inner_text=True)
 
 
 def test_a_palace_is_selected_by_keyboard_and_its_lines_are_drawn(page, server):
@@ -69,6 +77,8 @@ def test_the_layers_are_stepped_through_on_a_phone(page, server):
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
     page.go_back()
     expect(page.locator(".seat")).to_have_count(4)
+    sizes = page.locator(".palace *").evaluate_all("all => all.map(e => parseFloat(getComputedStyle(e).fontSize))")
+    assert min(sizes) >= 11
     expect(page.locator(".palace.selected")).to_have_attribute("data-branch", "si")
     page.reload()
     page.click("#minor")
