@@ -13,6 +13,7 @@ SUITES = [
     "variants-natal",
     "variants-luck",
     "typed-births",
+    "bazi",
 ]
 
 

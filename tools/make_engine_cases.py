@@ -15,6 +15,7 @@ _MAKERS = {
     "ziwei": ziwei.cases,
     "qimen": qimen.cases,
     "pillars": days.pillar_cases,
+    "bazi": days.bazi_cases,
     "almanac-chinese": days.chinese_almanac_cases,
     "almanac-vietnamese": days.vietnamese_almanac_cases,
     "nine-star": days.nine_star_cases,

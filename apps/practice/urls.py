@@ -37,6 +37,7 @@ urlpatterns = [
     path("clients/<uuid:pk>/with/", family.choose, name="client-choose"),
     path("clients/<uuid:pk>/with/<uuid:other>/", family.pair, name="client-pair"),
     path("clients/search/", search.search, name="clients-search"),
+    path("clients/search/pillars/", search.search_pillars, name="pillars-search"),
     path("clients/<uuid:pk>/hour/", rectify.rectify, name="client-hour"),
     path("clients/<uuid:pk>/hour/answers/", rectify.answer, name="client-hour-answer"),
     path("clients/<uuid:pk>/hour/restart/", rectify.restart, name="client-hour-restart"),

@@ -38,6 +38,21 @@ def _period(period):
     return [_pillar(period), _names(*map(transformed.get, _TRANSFORMATIONS)), " ".join(flowing)]
 
 
+def bazi(client, ask):
+    born = datetime.fromisoformat(ask["born"])
+    when = {part: getattr(born, part) for part in ("year", "month", "day", "hour", "minute")}
+    birth = {"birth_datetime": when, "gender": ask["gender"], "location": {"timezone": _ZONE}}
+    options = {"include_bazi": True, "include_annual_luck": False, "include_decade_luck": False}
+    panel = _json(client.post("/api/v1/ziwei/cast/", {"birth_info": birth, "options": options}))["chart"]["bazi"]
+    found = {"start": panel["luck"]["start_date"], "luck": " ".join(map(_pillar, panel["luck"]["pillars"][:3]))}
+    for part, column in panel["pillars"].items():
+        god = "日主" if part == "day" else panel["ten_gods"][part]["name"]
+        stems = "".join(Stem(stem).zh for stem in panel["hidden_stems"][part])
+        gods = _names(*(each["ten_god"] for each in column["hidden_stems"]), column["changsheng"])
+        found[part] = " ".join([god, stems, gods, "".join(Branch(branch).zh for branch in column["void"])])
+    return found
+
+
 def qimen(client, ask):
     chart = _json(client.get("/api/v1/qimen/", ask | {"timezone": _ZONE, "method": "chaibu"}))
     palaces = sorted(chart["palaces"], key=lambda palace: palace["number"])

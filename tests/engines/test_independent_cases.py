@@ -13,6 +13,7 @@ _ANSWERS = {
     "ziwei": answers.ziwei,
     "qimen": answers.qimen,
     "pillars": answers.pillars,
+    "bazi": answers.bazi,
     "almanac-chinese": answers.almanac,
     "almanac-vietnamese": answers.almanac,
     "nine-star": answers.nine_star,

@@ -72,6 +72,7 @@ _OPEN = [
 
 _ACCOUNT = [
     *_rows("GET", MEMBERS, "/accounts/", "/accounts/data/", "/clients/", "/clients/?q=mark", "/consultations/"),
+    *_rows("GET", MEMBERS, "/clients/search/pillars/?pillars=yichou+jimao+guichou+jiwei"),
     *_rows("GET", MEMBERS, "/clients/export.csv", "/clients/export.xlsx", f"/clients/search/?condition={_WEI}"),
     *_rows("GET POST", MEMBERS, *_under("/accounts/", "delete/", "email/", "password/", "tokens/"), name="A token"),
     *_rows("GET POST", MEMBERS, f"/ziwei/save/{_BIRTH}", "/clients/new/", "/clients/import/", **_CLIENT),

@@ -1,4 +1,4 @@
-"""Pillars, Chinese almanac days and Nine Star Ki from lunar-python, and Vietnamese almanac days from vnlunar."""
+"""Pillars, 八字, Chinese almanac days and Nine Star Ki from lunar-python, and Vietnamese almanac days from vnlunar."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -9,7 +9,7 @@ from lunar_python import Lunar, Solar
 
 from tools.engine_cases.times import ZONE, Case, around_terms, in_late_zi, in_leap_months, scattered
 
-_TRADITIONAL = str.maketrans("龙匮陈满执开闭虚娄毕参张轸", "龍匱陳滿執開閉虛婁畢參張軫")
+_TRADITIONAL = str.maketrans("龙匮陈满执开闭虚娄毕参张轸财伤杀长带临绝养", "龍匱陳滿執開閉虛婁畢參張軫財傷殺長帶臨絕養")
 _TETS_THAT_DIFFER = ("1968-01-29", "1969-02-16", "1985-01-21", "2007-02-17", "2030-02-02", "2053-02-18")
 _BY_THE_INSTANT = 3  # lunar-python's school in which the year and month turn at the instant of a 節
 
@@ -21,6 +21,26 @@ def pillar_cases(chance: Random) -> Iterator[Case]:
         eight.setSect(1)  # the day turns at 23:00
         pillars = " ".join((eight.getYear(), eight.getMonth(), eight.getDay(), eight.getTime()))
         yield {"ask": _clock(when), "expect": {"pillars": pillars, "lunar": _lunar_date(lunar)}}
+
+
+def bazi_cases(chance: Random) -> Iterator[Case]:
+    """Until 2050. Later the ephemerides' 節 drift apart, by 44 seconds in 2074, which can move a start by a day."""
+    for when in (*scattered(chance, 100, last=2049), *around_terms(chance), *in_late_zi(chance, 12)):
+        is_male = chance.random() < 0.5
+        eight = _lunar(when).getEightChar()
+        eight.setSect(1)
+        luck = eight.getYun(int(is_male), 2)  # measured in minutes
+        expect = {
+            "start": luck.getStartSolar().toYmd(),
+            "luck": " ".join(each.getGanZhi() for each in luck.getDaYun(4)[1:]),
+        }
+        for part, theirs in (("year", "Year"), ("month", "Month"), ("day", "Day"), ("hour", "Time")):
+            god, stems, gods, stage, void = (
+                getattr(eight, f"get{theirs}{what}")()
+                for what in ("ShiShenGan", "HideGan", "ShiShenZhi", "DiShi", "XunKong")
+            )
+            expect[part] = " ".join([god, "".join(stems), *gods, stage, void]).translate(_TRADITIONAL)
+        yield {"ask": {"born": f"{when:%Y-%m-%dT%H:%M}", "gender": "male" if is_male else "female"}, "expect": expect}
 
 
 def chinese_almanac_cases(chance: Random) -> Iterator[Case]:

@@ -174,6 +174,51 @@ class BirthTimeSerializer(_Shape):
     local = CharField(help_text="After the corrections: the time that placed the stars")
 
 
+class HiddenStemSerializer(_Shape):
+    stem = TermField(Stem)
+    ten_god = NamedSerializer()
+
+
+class BaziColumnSerializer(_Shape):
+    stem = TermField(Stem)
+    branch = TermField(Branch)
+    ten_god = NamedSerializer()
+    hidden_stems = HiddenStemSerializer(many=True)
+    nayin = NamedSerializer()
+    changsheng = NamedSerializer(help_text="The day stem's stage in this branch")
+    void = ListField(child=TermField(Branch), help_text="The two branches that this pillar's 旬 lacks")
+    is_void = BooleanField(help_text="Whether this branch is one of the day pillar's `void`")
+
+
+class LuckPillarSerializer(BaziColumnSerializer):
+    start_date = serializers.DateField()
+    age = IntegerField(help_text="The nominal age reached in the year in which it starts")
+
+
+class BaziYearSerializer(BaziColumnSerializer):
+    year = IntegerField(help_text="From 立春")
+
+
+class BaziLuckSerializer(_Shape):
+    start_date = serializers.DateField()
+    starts_after = DictField(child=IntegerField(), help_text="`years`, `months`, `days` and `hours` from the birth")
+    is_forward = BooleanField()
+    pillars = LuckPillarSerializer(many=True)
+
+
+class BaziAtSerializer(_Shape):
+    luck = LuckPillarSerializer(allow_null=True)
+    annual = BaziYearSerializer()
+
+
+class BaziSerializer(_Shape):
+    ten_gods = DictField(child=NamedSerializer(), help_text="Of the `year`, `month` and `hour` stems")
+    hidden_stems = DictField(child=ListField(child=TermField(Stem)), help_text="By pillar, the main stem first")
+    pillars = DictField(child=BaziColumnSerializer(), help_text="`year`, `month`, `day` and `hour`")
+    luck = BaziLuckSerializer()
+    at = BaziAtSerializer(required=False)
+
+
 class ZiweiChartSerializer(_Shape):
     birth_info = BirthInfoInput()
     conventions = ConventionsInput()
@@ -188,6 +233,7 @@ class ZiweiChartSerializer(_Shape):
     monthly_luck = MonthlyLuckSerializer(many=True, required=False)
     daily_luck = DailyLuckSerializer(many=True, required=False)
     luck_at = LuckAtSerializer(required=False)
+    bazi = BaziSerializer(required=False)
 
 
 class SavedZiweiChartSerializer(ZiweiChartSerializer):

@@ -82,6 +82,7 @@ class ViewInput(Query):
     at = serializers.CharField(required=False, help_text="A date-time in the birth's zone, or a date for its noon")
     include_markdown = serializers.BooleanField(required=False, help_text="Add the chart as Markdown")
     include_differences = serializers.BooleanField(required=False, help_text="Add what each other switch would move")
+    include_bazi = serializers.BooleanField(required=False, help_text="Add the 八字, with its 大運")
     include_decade_luck = serializers.BooleanField(required=False, help_text="Default: true")
     include_annual_luck = serializers.BooleanField(required=False, help_text="Default: true")
     include_monthly_luck = serializers.BooleanField(required=False, help_text="The months of the year of `at`")

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from apps.almanac.calendar.spellings import read_when
+from apps.charts.bazi.chart import Bazi, cast_bazi
 from apps.charts.births.places import locate, location_notes
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart, cast
@@ -58,6 +59,7 @@ class Sections:
     include_markdown: bool = False
     decade_luck_years: int = 8  # a number of decades, though the specification calls them years
     annual_luck_years: int = 20
+    include_bazi: bool = False
 
     def as_json(self) -> dict[str, Any]:
         """Only what is not the default."""
@@ -114,6 +116,11 @@ class Casting:
     sections: Sections = _USUAL_SECTIONS
     undefined_version: AlgorithmVersion | None = None
     history: tuple[Message, ...] = ()  # notes about a saved chart's past
+
+    @property
+    def bazi(self) -> Bazi:
+        """With ages counted as the board counts them."""
+        return cast_bazi(self.chart.moment, self.chart.birth.gender, lunar_year=self.chart.counted_lunar.year)
 
     def at_time(self, at: date | datetime | None) -> "Casting":
         """The same chart with the periods at another time, or with none. Raises `InputError`."""

@@ -22,6 +22,7 @@ from apps.charts.forms.builder.preview import preview_response
 from apps.charts.forms.preferences import remember_conventions, remembered_conventions
 from apps.charts.forms.ziwei import BadBirthQueryError, BirthForm, PersonForm, casting_from_query, query_of
 from apps.charts.models import SavedChart
+from apps.charts.presenters.ziwei.bazi import bazi_panel
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.presenters.ziwei.markdown import chart_markdown
 from apps.charts.presenters.ziwei.strips import DEPTHS, strips
@@ -64,6 +65,7 @@ def chart_page(
     )
     context = {
         "board": board,
+        "panel": bazi_panel(casting, has_year=Layer.ANNUAL in layers),
         "chart": saved,
         "casting": casting,
         "query": query_of(casting),

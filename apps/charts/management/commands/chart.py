@@ -17,7 +17,7 @@ from apps.common.i18n import say
 from apps.common.text.languages import Language
 
 _LOCATION = ("city", "country", "timezone", "longitude")
-_OPTIONS = ("algorithm_version", "at", "include_differences", *SWITCHES)
+_OPTIONS = ("algorithm_version", "at", "include_bazi", "include_differences", *SWITCHES)
 
 
 class Command(AnswerCommand):
@@ -39,6 +39,7 @@ class Command(AnswerCommand):
             add(flag, dest="order", action="store_const", const=order, help="how to read 03/04/1985")
         add("--answer", action="append", default=[], metavar="QUESTION=CHOICE", help="such as era=minguo")
         add("--at", help="add the periods at this date or time")
+        add("--bazi", dest="include_bazi", action="store_true", help="add the 八字, with its 大運")
         add("--differences", dest="include_differences", action="store_true", help="say what each switch would move")
         super().add_arguments(parser)
         switches = parser.add_argument_group("conventions")

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from apps.almanac.calendar.cycle import Stem
 from apps.almanac.calendar.notes import correction_notes
 from apps.almanac.calendar.zones import utc_label
+from apps.charts.bazi.chart import Bazi
 from apps.charts.conditions.patterns import Pattern, find_patterns
 from apps.charts.presenters.ziwei.words import departures
 from apps.charts.services.patterns import shipped_patterns
@@ -34,6 +36,7 @@ def chart_markdown(casting: Casting, patterns: Mapping[str, Pattern] | None = No
         _("Twelve palaces"): [*_palaces(natal), "", _legend()],
         _("Patterns"): list(_patterns(natal, shipped_patterns() if patterns is None else patterns)),
         _("Periods at %(time)s") % {"time": casting.at}: list(_periods(natal, casting.luck)) if casting.luck else [],
+        _("Bazi (八字)"): list(_bazi(casting.bazi)) if casting.sections.include_bazi else [],
         _("Under other conventions"): list(_differences(casting)),
         _("Notes"): [f"- {note}" for note in casting.notes()],
     }
@@ -132,6 +135,20 @@ def _periods(natal: NatalChart, luck: Luck) -> Iterator[str]:
 def _flowing(natal: NatalChart, period: Period) -> str:
     seats = flowing_stars(natal, period).items()
     return in_script(" ".join(flowing_name(period.layer, star)[1] + branch.zh for star, branch in seats))
+
+
+def _bazi(bazi: Bazi) -> Iterator[str]:
+    void = pgettext("a pillar's two missing branches", "Void")
+    yield from table_head(_("Pillar"), _("Ten god"), _("Hidden stems"), _("Nayin"), _("Growth stage"), void)
+    for part, column in bazi.columns.items():
+        god = _("Day master") if part == "day" else label(column.ten_god)
+        hidden = word([f"{stem.zh} {label(each)}" for stem, each in column.hidden_stems.items()])
+        missing = "".join(branch.zh for branch in column.void)
+        yield table_row(word(column.pillar), god, hidden, label(column.nayin), label(column.changsheng), missing)
+    yield ""
+    yield from fact_lines(
+        [(_("Luck pillar"), word([f"{word(each.column.pillar)} {each.start}" for each in bazi.luck]))]
+    )
 
 
 def _differences(casting: Casting) -> Iterator[str]:

@@ -73,11 +73,11 @@ def strips(chart: Chart, luck: Luck, depth: Layer) -> list[Strip]:
 def _decades(chart: Chart, luck: Luck) -> Iterator[Step]:
     natal, born = chart.natal, chart.counted_lunar.year
     ages = f"1–{natal.bureau.number - 1}" if natal.bureau.number > 2 else "1"
-    yield Step(ages, _("Childhood"), _day_in_year(chart, born), luck.decade.number == 0)
+    yield Step(ages, _("Childhood"), day_in_year(chart, born), luck.decade.number == 0)
     for decade in (nth_decade(natal, number + 1) for number in range(MAX_DECADES)):
         if (year := born + decade.age_start - 1) <= LAST_YEAR:
             ages, pillar = f"{decade.age_start}–{decade.age_end}", decade.stem.zh + decade.branch.zh
-            yield Step(ages, pillar, _day_in_year(chart, year), decade == luck.decade)
+            yield Step(ages, pillar, day_in_year(chart, year), decade == luck.decade)
 
 
 def _years(chart: Chart, luck: Luck) -> Iterator[Step]:
@@ -87,10 +87,10 @@ def _years(chart: Chart, luck: Luck) -> Iterator[Step]:
     for year in sorted({born + age - 1 for age in ages} | {luck.year}):
         if year <= LAST_YEAR:
             detail = f"{year_pillar(year).zh} {max(1, year - born + 1)}"
-            yield Step(str(year), detail, _day_in_year(chart, year), year == luck.year)
+            yield Step(str(year), detail, day_in_year(chart, year), year == luck.year)
 
 
-def _day_in_year(chart: Chart, year: int) -> date:
+def day_in_year(chart: Chart, year: int) -> date:
     """A day that is in this year under every convention: midsummer, or a later birthday if age turns on it."""
     day, born = date(year, 7, 1), chart.counted_lunar
     if chart.conventions.age_boundary is AgeBoundary.BIRTHDAY:

@@ -7,6 +7,7 @@ from typing import Any
 from apps.almanac.calendar.moment import Moment
 from apps.almanac.calendar.zones import utc_label
 from apps.charts.conditions.patterns import Pattern, find_patterns
+from apps.charts.presenters.ziwei.json.bazi import bazi_json
 from apps.charts.presenters.ziwei.json.palaces import Json, base_chart, stars_by_branch
 from apps.charts.presenters.ziwei.json.patterns import base_chart_extras, xuan_patterns_json
 from apps.charts.presenters.ziwei.json.periods import periods_json
@@ -45,6 +46,7 @@ def chart_json(casting: Casting, patterns: Mapping[str, Pattern] | None = None) 
         "base_chart": base_chart(natal, stars) | base_chart_extras(natal, found),
         "xuan_patterns": xuan_patterns_json(natal, found),
         **periods_json(natal, periods_asked_for(casting), stars, patterns),
+        **({"bazi": bazi_json(casting)} if casting.sections.include_bazi else {}),
     }
 
 
