@@ -25,11 +25,14 @@ _AREA_CHOICES = ((Fit.MATCH, _("Fit")), (Fit.MISS, _("Didn't fit")), (Fit.UNSURE
 
 
 class VerdictForm(forms.Form):
-    """Once it is valid, `cleaned_data["statement"]` is the one that the rule and the period name."""
+    """Once it is valid, `cleaned_data["statement"]` is the one that the rule and the period name.
+
+    The verdict "clear" is cleaned to None.
+    """
 
     rule_id = forms.CharField()
     period = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
-    verdict = forms.TypedChoiceField(choices=VERDICT_CHOICES, coerce=Fit)
+    verdict = forms.TypedChoiceField(choices=(*VERDICT_CHOICES, ("clear", "")), coerce=Fit.find)
 
     def __init__(self, data: Any, statements: Statements) -> None:
         super().__init__(data)
@@ -83,6 +86,7 @@ class RatingForm(forms.Form):
         initial = {"stars": rating.stars, "comment": rating.comment, **rating.areas} if rating else {}
         super().__init__(data, initial=initial, auto_id="rating-%s")
         covered = {name for each in shown if not each.is_still_to_come for name in each.dimensions}
+        self.stored = rating
         self._dimensions = [dimension for dimension in Dimension if dimension in covered]
         for dimension in self._dimensions:
             self.fields[dimension.value] = forms.ChoiceField(

@@ -3,6 +3,9 @@ const text = document.getElementById("reading-text");
 const explorer = document.getElementById("explorer");
 const all = (selector, within = explorer) => [...within.querySelectorAll(selector)];
 
+// A reading that was stored takes its own address, so Back, a reload or a bookmark finds this very one.
+if (text.dataset.address) history.replaceState(history.state, "", text.dataset.address + location.hash);
+
 // A statement is on the page once, with its verdict buttons, so it is lent from the list and put back.
 let lent = null;
 
@@ -53,6 +56,17 @@ function light(event) {
   }
 }
 
+// A sentence shows the verdict on its statement without being opened.
+function showMarks() {
+  for (const sentence of all(".sentence", text)) {
+    const pressed = document.getElementById(sentence.hash.slice(1)).querySelector("[name=verdict][aria-pressed=true]");
+    sentence.dataset.mark = pressed?.value ?? "";
+    sentence.title = pressed?.textContent.trim() ?? "";
+  }
+}
+
+showMarks();
+document.addEventListener("htmx:afterSettle", showMarks);
 for (const type of ["pointerover", "focusin"]) text.addEventListener(type, light);
 if (explorer) {
   show();

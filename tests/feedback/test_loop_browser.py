@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.services import wait_for
@@ -30,6 +32,23 @@ def test_from_a_birth_to_a_match_rate_and_an_experts_edit(page, loaded_installat
     page.check("#rating [name=stars][value='3']")
     page.get_by_role("button", name="Save the rating").click()
     expect(page.locator("#rating")).to_contain_text("The rating is saved")
+    address = page.url
+    assert "/readings/" in address
+    page.get_by_label("Your question").fill("When will I marry?")
+    page.get_by_role("button", name="Ask", exact=True).click()
+    expect(page.locator("#answer")).to_be_visible()
+    page.go_back()
+    for language in ("ja", "en"):
+        with page.expect_navigation():
+            page.click(f".languages [value={language}]")
+        expect(page.locator(".headlines .sentence").first).to_have_attribute("data-mark", "match")
+        expect(page.locator("#rating [name=stars][value='3']")).to_be_checked()
+    expect(page).to_have_url(re.compile(re.escape(address)))
+    page.locator(".headlines .sentence").first.click()
+    statement.get_by_role("button", name="Clear").click()
+    expect(page.locator(".headlines .sentence").first).to_have_attribute("data-mark", "")
+    fits.click()
+    expect(fits).to_have_attribute("aria-pressed", "true")
     chart_url = page.get_by_role("link", name="Back to the chart").get_attribute("href")
 
     def sample_size():

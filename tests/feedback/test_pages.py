@@ -5,6 +5,7 @@ from django.template import Context, Template
 from django.urls import reverse
 
 from apps.feedback.models import LifeEvent, Rating
+from apps.rules.reading.storing import readings_of
 from tests.support.pages import markup
 
 HTMX = {"HX-Request": "true"}
@@ -51,7 +52,8 @@ def test_the_rating_form_keeps_what_was_typed_and_then_saves_it(reading, client,
 def test_the_controls_take_three_queries_and_pass_a_token_on(make_rule, read, django_assert_num_queries):
     rules = [make_rule(f"rule{number}") for number in range(5)]
     rules.append(make_rule("future", scope="annual", condition={"palace": "ming", "palace_branch": "zi"}))
-    context = {"reading": read(target_date="2092-08-01"), "segments": [{"rule_id": rule.pk} for rule in rules]}
+    reading = readings_of(read(target_date="2092-08-01").chart.person.owner).get()  # as a page finds it
+    context = {"reading": reading, "segments": [{"rule_id": rule.pk} for rule in rules]}
     with django_assert_num_queries(3):
         page = CONTROLS.render(Context(context | {"feedback_token": "abc"}))
     assert (markup(page).count('name="feedback_token" value="abc"'), page.count("once its period has begun")) == (6, 1)

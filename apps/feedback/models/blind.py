@@ -11,7 +11,7 @@ from apps.rules.models import Reading, RuleVersion
 
 
 class ClientLink(models.Model):
-    """Only a digest of its token is stored. `reading` is the last that it showed, if it has shown any."""
+    """Only a digest of its token is stored. `readings` are all that it has shown, and `reading` is the last."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     chart = models.ForeignKey(SavedChart, models.CASCADE, related_name="links")
@@ -20,6 +20,7 @@ class ClientLink(models.Model):
     expires_at = models.DateTimeField()
     revoked_at = models.DateTimeField(null=True)
     reading = models.ForeignKey(Reading, models.SET_NULL, null=True, related_name="+")
+    readings = models.ManyToManyField(Reading, related_name="links")
     reading_shown_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:

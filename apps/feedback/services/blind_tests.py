@@ -26,6 +26,7 @@ from apps.feedback.models import BlindTest, ClientLink, DrawnClaim, Exposure
 from apps.feedback.services.answers import record_blind_verdicts
 from apps.feedback.statistics.people import witnesses
 from apps.rules.library.cache import current_library
+from apps.rules.library.clients import shown_to_clients
 from apps.rules.models import Rule, RulePreference, RuleVersion
 from apps.rules.vocabulary import State
 
@@ -65,10 +66,12 @@ def tests_of(owner: User) -> QuerySet[BlindTest]:
     return BlindTest.objects.filter(chart__person__owner=owner).select_related("chart__person")
 
 
-def claims_for(reader: User) -> ClaimsOf:
+def claims_for(reader: User, *, for_client: bool = False) -> ClaimsOf:
     """From the active natal rules that the reader may read and has not hidden."""
     library = current_library()
     hidden = RulePreference.hidden_by(reader)
+    if for_client:
+        hidden |= library.by_id.keys() - shown_to_clients(reader, library)
 
     def claims_of(natal: NatalChart) -> dict[int, str]:
         return {
@@ -83,13 +86,13 @@ def claims_for(reader: User) -> ClaimsOf:
     return claims_of
 
 
-def open_test(saved: SavedChart, chance: Random | None = None) -> BlindTest:
+def open_test(saved: SavedChart, chance: Random | None = None, *, for_client: bool = False) -> BlindTest:
     """The person's unanswered test, or else a new one. Two draws side by side would show which claims are theirs."""
-    claims_of = claims_for(saved.person.owner)
+    claims_of = claims_for(saved.person.owner, for_client=for_client)
     with transaction.atomic():
         _lock(saved.person_id)
         for waiting in BlindTest.objects.filter(chart__person=saved.person_id, answered_at=None):
-            if _is_of_this_chart(waiting) and _is_all_readable(waiting, saved.person.owner):
+            if _is_of_this_chart(waiting) and _is_all_readable(waiting, saved.person.owner, for_client=for_client):
                 return waiting
             waiting.delete()
         if claims := draw(recast(saved).chart, claims_of, chance or SystemRandom()):
@@ -142,15 +145,17 @@ def note_opened_in_account(person_id: UUID) -> None:
     _expose(person_id, "opened_in_account")
 
 
-def result_of(test: BlindTest) -> BlindResult:
+def result_of(test: BlindTest, *, for_client: bool = False) -> BlindResult:
     """Of an answered test. A rule that its reader can no longer read is counted, but not shown."""
     versions = RuleVersion.objects.select_related("rule").in_bulk([claim.version_id for claim in test.drawn])
     arms, statements, owner = Arms(), [], test.chart.person.owner
+    allowed = shown_to_clients(owner, current_library()) if for_client else None
     for id_, claim, fit in zip(statement_ids(test), test.drawn, map(Fit, test.fits), strict=True):
         rate = Rate(int(fit is Fit.MATCH), int(fit is not Fit.UNSURE))
         arms += Arms(own=rate) if claim.is_own else Arms(control=rate)
         version = versions[claim.version_id]
-        if version.rule.state == State.ACTIVE and version.rule.is_readable_by(owner):
+        is_readable = version.rule.state == State.ACTIVE and version.rule.is_readable_by(owner)
+        if is_readable and (allowed is None or version.rule_id in allowed):
             statements.append(RevealedStatement(id_, _text(version), version.rule_id, not claim.is_own, fit))
     reason = _why_not_counted(test)
     return BlindResult(arms, reason is None, reason or _("This test counts towards the library's lift."), statements)
@@ -188,9 +193,11 @@ def _is_of_this_chart(test: BlindTest) -> bool:
     return test.drawn_for == _digest(test.chart)
 
 
-def _is_all_readable(test: BlindTest, reader: User) -> bool:
+def _is_all_readable(test: BlindTest, reader: User, *, for_client: bool) -> bool:
     current = [claim.version_id for claim in test.drawn]
-    return Rule.objects.readable_by(reader).filter(state=State.ACTIVE, current__in=current).count() == len(current)
+    readable = Rule.objects.readable_by(reader).filter(state=State.ACTIVE, current__in=current)
+    ids = set(readable.values_list("pk", flat=True))
+    return len(ids) == len(current) and (not for_client or ids <= shown_to_clients(reader, current_library()))
 
 
 def _lock(person_id: UUID) -> None:

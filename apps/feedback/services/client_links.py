@@ -11,10 +11,12 @@ from apps.charts.models import SavedChart
 from apps.charts.services.people import recast
 from apps.common.i18n import active_language
 from apps.feedback.models import ClientLink
+from apps.rules.library.cache import current_library
+from apps.rules.library.clients import shown_to_clients
 from apps.rules.models import Reading
-from apps.rules.reading.presenters.json import language_of
+from apps.rules.reading.selection import Wishes
 from apps.rules.reading.services import ReadingRequest, read_casting
-from apps.rules.reading.storing import store_reading
+from apps.rules.reading.storing import store_unless_repeated
 
 USUAL_DAYS = 14
 MOST_DAYS = 90
@@ -38,18 +40,20 @@ def revoke_link(link: ClientLink) -> None:
 
 
 def show_reading(link: ClientLink) -> Reading:
-    """The link's own reading, by the rules that its owner reads. It is kept, so that the client's answers stay."""
-    saved, shown, language = link.chart, link.reading, active_language()
-    casting = recast(saved)
-    made_by = (saved.birth_info, casting.chart.conventions.as_json(), language)
-    if shown and (shown.birth_info, shown.conventions, language_of(shown.result)) == made_by:
-        return shown
-    found = read_casting(casting, ReadingRequest(language=language, detailed=True), saved.person.owner)
+    """By the rules that its owner may show today: a stored reading keeps its words, and a link must not."""
+    request = ReadingRequest(language=active_language(), detailed=True, wishes=Wishes(for_client=True))
+    found = read_casting(recast(link.chart), request, link.chart.person.owner)
     with transaction.atomic():
-        link.reading = reading = store_reading(saved, found)
-        link.reading_shown_at = link.reading_shown_at or timezone.now()
-        link.save(update_fields=["reading", "reading_shown_at"])
+        reading = store_unless_repeated(link.chart, found, among=link.readings.all())
+        if reading.pk != link.reading_id:
+            link.readings.add(reading)
+            link.reading, link.reading_shown_at = reading, link.reading_shown_at or timezone.now()
+            link.save(update_fields=["reading", "reading_shown_at"])
     return reading
+
+
+def may_show(link: ClientLink, rule_id: str) -> bool:
+    return rule_id in shown_to_clients(link.chart.person.owner, current_library())
 
 
 def _digest(token: str) -> str:

@@ -1,18 +1,23 @@
-"""The state of a reading's controls, in three queries however many statements it has."""
+"""The state of a reading's controls, in a few queries however many statements it has."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 from django import template
 
+from apps.charts.models import SavedChart
 from apps.common.text.messages import InputError
+from apps.feedback.evidence.sampling import Fit
 from apps.feedback.forms import VERDICT_CHOICES, RatingForm, verdict_anchor
-from apps.feedback.models import Rating
+from apps.feedback.services.marks import Marks, marks_of, rating_of
 from apps.feedback.services.statements import Statements
 from apps.rules.models import Reading
+from apps.rules.reading.composer.statements import Statement
 
 register = template.Library()
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,28 +29,21 @@ class VerdictButtons:
     choices = VERDICT_CHOICES
 
 
-@dataclass(frozen=True, slots=True)
-class _Answers:
-    statements: Statements
-    fits: dict[int | None, str]  # by statement id
-
-
 @register.simple_tag(takes_context=True)
 def verdict_buttons(
     context: template.Context, reading: Reading, rule_id: str, period: date | str | None
 ) -> VerdictButtons | None:
     """None for a statement that the reading didn't make."""
-    answers = _answers(context, reading)
     start = date.fromisoformat(str(period)) if period else None
     try:
-        stated = answers.statements.find(rule_id, start)
+        stated = _statements(context, reading).find(rule_id, start)
     except InputError:
         return None
     return VerdictButtons(
         anchor=verdict_anchor(rule_id, start),
         period=str(start or ""),
         is_still_to_come=stated.is_still_to_come,
-        pressed=answers.fits.get(stated.pk),
+        pressed=_marks(context, reading.chart).get((stated.version_id, stated.period_start)),
     )
 
 
@@ -54,14 +52,30 @@ def rating_state(context: template.Context, reading: Reading) -> RatingForm:
     """The form that was just sent, or else one that holds the stored rating."""
     if isinstance(sent := context.get("rating_form"), RatingForm):
         return sent
-    shown = _answers(context, reading).statements.on_page()
-    return RatingForm(None, shown, Rating.objects.filter(reading=reading).first())
+    return RatingForm(None, _statements(context, reading).on_page(), rating_of(reading))
 
 
-def _answers(context: template.Context, reading: Reading) -> _Answers:
-    """Fetched once a page. Each include has its own scope of `render_context`, so this uses the outermost."""
+@register.simple_tag(takes_context=True)
+def mark_on(context: template.Context, chart: SavedChart | None, statement: Statement) -> Fit | None:
+    """For a page that tells a statement and stores no reading. An unsaved chart has no marks."""
+    entry = statement.entry
+    return (
+        _marks(context, chart).get((entry.version.pk, statement.timing.judged_from(entry.condition))) if chart else None
+    )
+
+
+def _statements(context: template.Context, reading: Reading) -> Statements:
+    return _once_a_page(context, (Statements, reading.pk), lambda: Statements(reading))
+
+
+def _marks(context: template.Context, chart: SavedChart) -> Marks:
+    return _once_a_page(context, (marks_of, chart.person_id), lambda: marks_of(chart.person_id))
+
+
+def _once_a_page(context: template.Context, key: Hashable, fetch: Callable[[], _T]) -> _T:
+    """Each include has its own scope of `render_context`, so this uses the outermost."""
     whole_page: dict[Any, Any] = context.render_context.dicts[0]
-    if (key := (_Answers, reading.pk)) not in whole_page:
-        whole_page[key] = _Answers(Statements(reading), dict(reading.verdicts.values_list("statement", "fit")))
-    answers: _Answers = whole_page[key]
-    return answers
+    if key not in whole_page:
+        whole_page[key] = fetch()
+    found: _T = whole_page[key]
+    return found

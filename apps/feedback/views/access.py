@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -64,8 +64,8 @@ def chart_to_answer(request: HttpRequest, pk: UUID) -> SavedChart:
 
 def reading_to_answer(request: HttpRequest, pk: UUID) -> Reading:
     readings = Reading.objects.filter(chart__in=_charts(request)).select_related("chart").defer("result")
-    if (link := link_of(request)) and link.reading_id != pk:
-        raise Http404
+    if link := link_of(request):
+        readings = readings.filter(links=link)
     return get_object_or_404(readings, pk=pk)
 
 

@@ -10,8 +10,10 @@ from django.views.decorators.http import require_POST
 from apps.common.middleware import HtmxRequest
 from apps.feedback.forms import RatingForm, VerdictForm, verdict_anchor
 from apps.feedback.services.answers import record_rating, record_verdicts
+from apps.feedback.services.client_links import may_show
+from apps.feedback.services.marks import clear_mark
 from apps.feedback.services.statements import Statements
-from apps.feedback.views.access import open_to_links, reading_to_answer, reading_url, token_of
+from apps.feedback.views.access import link_of, open_to_links, reading_to_answer, reading_url, token_of
 
 
 @open_to_links
@@ -22,7 +24,12 @@ def verdict(request: HtmxRequest, pk: UUID) -> HttpResponse:
     if not form.is_valid():
         return HttpResponseBadRequest(_("Name a statement of this reading, and a verdict on it."))
     sent = form.cleaned_data
-    record_verdicts(reading, {sent["statement"]: sent["verdict"]})
+    if (link := link_of(request)) and not may_show(link, sent["rule_id"]):
+        return HttpResponseBadRequest(_("This statement has been withdrawn. Load the page again."))
+    if sent["verdict"]:
+        record_verdicts(reading, {sent["statement"]: sent["verdict"]})
+    else:
+        clear_mark(reading.chart.person_id, sent["statement"])
     if not request.htmx:
         return redirect(f"{reading_url(request, reading)}#{verdict_anchor(sent['rule_id'], sent['period'])}")
     statement = {"rule_id": sent["rule_id"], "period": sent["period"]}

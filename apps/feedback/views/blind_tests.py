@@ -47,9 +47,11 @@ def blind_page(
     context: dict[str, Any] = {"chart": saved, "feedback_token": token}
     tests = link.tests.all() if link else BlindTest.objects.filter(chart__person=saved.person_id)
     if done := tests.exclude(answered_at=None).order_by("answered_at").first():
-        return render(request, "feedback/blind/result.html", context | {"result": result_of(done)})
+        return render(
+            request, "feedback/blind/result.html", context | {"result": result_of(done, for_client=bool(link))}
+        )
     try:
-        test = open_test(saved)
+        test = open_test(saved, for_client=bool(link))
     except InputError as error:
         return render(request, "feedback/blind/test.html", context | {"obstacle": say(error.message)})
     is_sent = request.method == "POST"

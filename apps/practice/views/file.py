@@ -24,9 +24,9 @@ from apps.practice.births import birth_of, possible_births, possible_pillars
 from apps.practice.details import read_tags
 from apps.practice.files import write_event, write_notes
 from apps.practice.forms import NotesForm, typed_notes
+from apps.practice.readings import listed_readings
 from apps.practice.views.access import own_client
 from apps.rules.library.patterns import patterns_for
-from apps.rules.reading.storing import readings_of
 
 
 @never_cache
@@ -78,7 +78,7 @@ def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
         "birth": birth,
         "lunar": birth.moment().lunar(birth.lunar) if birth.lunar else birth.moment().lunar(),
         "charts": [(saved, Conventions.from_json(saved.options)) for saved in charts],
-        "readings": readings_of(owner).filter(chart__person=person).defer("result").order_by("-created_at"),
+        "readings": listed_readings(person),
         "events": person.events.order_by("-date_occurred"),
         "family": person.family.select_related("relative"),
         "notes_form": NotesForm(initial=typed_notes(person)),

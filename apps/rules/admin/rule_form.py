@@ -205,6 +205,9 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):
             "One plain sentence that a person can judge true or false of their life. Changing the condition, or the "
             "claim or interpretation in the source language, starts a new version with empty statistics."
         )
+        self.fields["visibility"].help_text = _(
+            "An “Author only” rule stays off your client links, unless you choose otherwise on the rule's own page."
+        )
         self.fields["second_stance"].help_text = format_html(
             '{} <a href="{}" target="_blank">{}</a>',
             _("Stances tell a reading which statements repeat or oppose each other."),

@@ -17,7 +17,17 @@ from apps.rules.library.base_rates import count_natal_rules
 from apps.rules.library.planning import BatchError, Edit, plan_records
 from apps.rules.library.records import LINKS, SYMMETRIC_LINKS, TEXT_PARTS, RuleRecord, UnreadRecord, record_of
 from apps.rules.library.versions import version_for, wording_of
-from apps.rules.models import Axis, Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion, School
+from apps.rules.models import (
+    Axis,
+    Citation,
+    LibraryState,
+    Rule,
+    RuleChange,
+    RulePreference,
+    RuleText,
+    RuleVersion,
+    School,
+)
 from apps.rules.tasks import count_base_rates
 from apps.rules.vocabulary import State
 
@@ -135,6 +145,9 @@ def _write_rules(edits: Sequence[Edit]) -> None:
     fields = [field.name for field in Rule._meta.fields if field.name not in ("id", "created_at")]
     rules = [edit.rule for edit in edits]
     Rule.objects.bulk_create(rules, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+    # A rule that is made private leaves client links, whatever its author chose when it was last private.
+    if moved := [edit.rule.pk for edit in edits if edit.was and "visibility" in edit.changed_keys]:
+        RulePreference.objects.filter(rule__in=moved).update(on_client_links=False)
 
 
 def _fill(rule: Rule, edit: Edit) -> None:

@@ -19,6 +19,7 @@ class Reading(models.Model):
     birth_info = models.JSONField()
     conventions = models.JSONField()
     target_date = models.DateField()
+    asked = models.JSONField(default=dict)  # the parameters by which the reading page would ask for it again
     result = models.JSONField()
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -27,6 +28,10 @@ class Reading(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("reading", args=[self.pk])
+
+    @property
+    def is_of_earlier_birth(self) -> bool:
+        return bool(self.birth_info != self.chart.birth_info)
 
 
 class Statement(models.Model):
@@ -56,6 +61,7 @@ class RulePreference(models.Model):
     rule = models.ForeignKey(Rule, models.CASCADE, related_name="+")
     hidden = models.BooleanField(default=False)
     note = models.TextField(blank=True, max_length=2000)
+    on_client_links = models.BooleanField(default=False)  # its author's choice, for a private rule
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "rule"], name="one_preference_per_rule")]

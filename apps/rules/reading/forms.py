@@ -10,14 +10,15 @@ from django.utils.translation import gettext_lazy as _
 from apps.accounts.models import User
 from apps.almanac.calendar.spellings import read_when
 from apps.charts.services.ziwei import Casting
+from apps.charts.ziwei.chart import Chart
 from apps.common.forms import show_errors
 from apps.common.i18n import active_language, choices
 from apps.common.text.languages import Language
 from apps.common.text.messages import InputError
 from apps.rules.models import School
-from apps.rules.reading.composer.question import MAX_YEARS
+from apps.rules.reading.composer.question import MAX_YEARS, Question
 from apps.rules.reading.selection import Wishes
-from apps.rules.reading.services import Interpretation, ReadingRequest, read_casting, years_of
+from apps.rules.reading.services import Interpretation, ReadingRequest, read_casting, today_at, years_of
 from apps.rules.vocabulary import Topic
 
 _THRESHOLDS = [("0", _("Never")), ("0.4", "40%"), ("", "50%"), ("0.6", "60%"), ("0.7", "70%"), ("0.8", "80%")]
@@ -78,12 +79,11 @@ class ReadingForm(forms.Form):
                 show_errors(self, error, lambda path: _FIELDS.get(path, path))
         return read_casting(casting, ReadingRequest(language=language, detailed=True), viewer)
 
-    def pickers(self, found: Interpretation) -> "ReadingForm":
+    def pickers(self, question: Question, chart: Chart) -> "ReadingForm":
         """The topic and years as they were understood, ready to be corrected."""
-        question, timing = found.composition.question, found.composition.timing
         initial = {"topic": question.topic, "years": _listed(question.years), "months": question.asks_months}
         form = ReadingForm(initial=initial)
-        now, possible = timing.chart.luck(timing.today).year, years_of(timing.chart)
+        now, possible = chart.luck(max(today_at(chart), chart.moment.clock.date())).year, years_of(chart)
         runs = [question.years, *(range(now + first, now + last) for first, last in ((0, 3), (1, 4), (0, 10)))]
         runs += [[year] for year in range(now - _YEARS_BACK, now + _YEARS_AHEAD)]
         offered = {_listed(run): _named(run) for run in runs if run and run[0] in possible and run[-1] in possible}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from apps.accounts.models import User
 from apps.common.text.script import fold
 from apps.rules.library.cache import Entry, Library
+from apps.rules.library.clients import shown_to_clients
 from apps.rules.library.statistics import RateBand, band_of, is_below, statistics_of
 from apps.rules.models import RulePreference, RuleStatistics
 from apps.rules.reading.composer.question import Question
@@ -19,13 +20,14 @@ _DEMOTED = (RateBand.LOW, RateBand.VERY_LOW)
 
 @dataclass(frozen=True, slots=True)
 class Wishes:
-    """A reader's filters. `school` is an id."""
+    """A reader's filters. `school` is an id. A reading `for_client` is the reader's, less what is private."""
 
     focus: Sequence[Dimension] = ()
     labels: Collection[Consensus] = tuple(Consensus)
     threshold: float = 0.5
     school: str | None = None
     reviewed_only: bool = False
+    for_client: bool = False
 
     @property
     def dimensions(self) -> list[Dimension]:
@@ -38,6 +40,8 @@ class Selection:
     def __init__(self, library: Library, viewer: User | None, wishes: Wishes, question: Question) -> None:
         self._library, self._viewer, self._wishes, self._question = library, viewer, wishes, question
         self._hidden = RulePreference.hidden_by(viewer)
+        if wishes.for_client and viewer:
+            self._hidden |= library.by_id.keys() - shown_to_clients(viewer, library)
         self._found: dict[tuple[int, int, int], list[Statement]] = {}
         self.statistics: dict[int, RuleStatistics] = {}  # by version
 

@@ -51,6 +51,10 @@ class ReadingRequest:
     is_corrected: bool = False
     asks_months: bool = False
 
+    @property
+    def names_a_time(self) -> bool:
+        return bool(self.at or self.age or self.life_stage)
+
 
 @dataclass(frozen=True, slots=True)
 class Interpretation:
@@ -76,14 +80,15 @@ def read_casting(casting: Casting, request: ReadingRequest, viewer: User | None)
         question = question.corrected(request.topic, request.years, asks_months=request.asks_months)
     outside = [year for year in question.years if year not in years_of(chart)]
     question = replace(question, years=tuple(year for year in question.years if year not in outside))
-    if not (request.at or request.age or request.life_stage):
+    if not request.names_a_time:
         timing = _in_first_year(timing, question)
     selection = Selection(library, viewer, _with_school_id(request.wishes), question)
     dimensions, triggers = request.wishes.dimensions, trigger_set(library)
+    audience = None if request.wishes.for_client else viewer  # a client sees a guest's sources, patterns and figures
     composition = compose(
-        timing, question, dimensions, selection.statements_at, triggers, patterns_for(viewer, library.stamp)
+        timing, question, dimensions, selection.statements_at, triggers, patterns_for(audience, library.stamp)
     )
-    return Interpretation(casting, request, viewer, composition, selection.statistics, outside)
+    return Interpretation(casting, request, audience, composition, selection.statistics, outside)
 
 
 def years_of(chart: Chart) -> range:

@@ -1,5 +1,7 @@
 """Keeping a reading as it was shown, and finding it again."""
 
+from datetime import timedelta
+
 import orjson
 from django.db import transaction
 from django.db.models import QuerySet
@@ -9,9 +11,12 @@ from apps.charts.models import SavedChart
 from apps.rules.models import Reading, Statement
 from apps.rules.reading.presenters.json import reading_json
 from apps.rules.reading.presenters.segments import Json, segments_of
-from apps.rules.reading.services import Interpretation
+from apps.rules.reading.selection import Wishes
+from apps.rules.reading.services import Interpretation, ReadingRequest
 
-_COMPARED = 10  # of the latest readings for the same day
+_COMPARED = 10  # of the latest readings that could say the same
+_MONTH = timedelta(days=31)  # a reading of longer ago is of another month
+_SAID = ("conventions", "age", "language", "query_text", "question", "answer", "headlines", "periods", "shown")
 _CHANGING = ("accuracy_info", "alternative_views", "base_rate", "base_rate_is_estimate")
 
 
@@ -24,14 +29,27 @@ def store_reading(saved: SavedChart, found: Interpretation) -> Reading:
     return _store(saved, found, reading_json(found))
 
 
-def store_unless_repeated(saved: SavedChart, found: Interpretation) -> Reading:
-    """For pages: opening the same reading again must not fill a client's file with copies."""
+def store_unless_repeated(saved: SavedChart, found: Interpretation, among: QuerySet[Reading] | None = None) -> Reading:
+    """For pages: opening the same reading again, even on a later day, must not fill a client's file with copies.
+
+    It is looked for `among` those readings, and by default among the chart's that no client link has shown.
+    """
     result, timing = reading_json(found), found.composition.timing
-    same_day = saved.readings.filter(target_date=timing.day).order_by("-created_at")
-    for earlier in same_day[:_COMPARED]:
-        if earlier.birth_info == timing.chart.birth.as_json() and _gist(earlier.result) == _gist(result):
+    since = timing.day if found.request.names_a_time else timing.day - _MONTH
+    candidates = (saved.readings.filter(links=None) if among is None else among).filter(
+        target_date__range=(since, timing.day), result__language=result["language"]
+    )
+    gist = _gist(result)
+    for earlier in candidates.order_by("-created_at")[:_COMPARED]:
+        if earlier.birth_info == timing.chart.birth.as_json() and _gist(earlier.result) == gist:
             return earlier
     return _store(saved, found, result)
+
+
+def asked_of(reading: Reading) -> dict[str, str]:
+    """The reading page's parameters, but for the date. A reading that recorded none may still have had a question."""
+    text = reading.result.get("query_text")
+    return dict(reading.asked) or ({"query_text": text} if text else {})
 
 
 @transaction.atomic
@@ -42,6 +60,7 @@ def _store(saved: SavedChart, found: Interpretation, result: Json) -> Reading:
         birth_info=timing.chart.birth.as_json(),
         conventions=timing.chart.conventions.as_json(),
         target_date=timing.day,
+        asked=_asked(found.request),
         result=result,
     )
     Statement.objects.bulk_create(
@@ -56,7 +75,23 @@ def _store(saved: SavedChart, found: Interpretation, result: Json) -> Reading:
     return reading
 
 
+def _asked(request: ReadingRequest) -> dict[str, str]:
+    wishes = request.wishes
+    given = {
+        "query_text": request.query_text,
+        "topic": request.topic,
+        "years": ",".join(map(str, request.years)),
+        "months": request.asks_months and "on",
+        "corrected": request.is_corrected and "on",
+        "preferred_school": wishes.school,
+        "min_accuracy_threshold": wishes.threshold != Wishes().threshold and f"{wishes.threshold:g}",
+        "reviewed_only": wishes.reviewed_only and "on",
+    }
+    return {name: str(value) for name, value in given.items() if value}
+
+
 def _gist(result: Json) -> bytes:
     said = [{key: value for key, value in each.items() if key not in _CHANGING} for each in segments_of(result)]
-    asked = [result.get(key) for key in ("conventions", "age", "language", "query_text", "question", "answer", "shown")]
-    return orjson.dumps([asked, said], option=orjson.OPT_SORT_KEYS | orjson.OPT_NON_STR_KEYS)
+    paragraphs = [each.get("summary") for each in result["interpretations"]]
+    whole = [[result.get(key) for key in _SAID], paragraphs, said]
+    return orjson.dumps(whole, option=orjson.OPT_SORT_KEYS | orjson.OPT_NON_STR_KEYS)

@@ -29,7 +29,7 @@ from apps.rules.library.search import RuleFilter, find_rules
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import Axis, Rule, RulePreference, School
-from apps.rules.vocabulary import Consensus, Dimension, Topic
+from apps.rules.vocabulary import Consensus, Dimension, Topic, Visibility
 
 _PAGE_SIZE = 30
 
@@ -62,6 +62,16 @@ class _PreferenceForm(forms.Form):
     note = forms.CharField(
         label=_("My private note"), required=False, max_length=2000, widget=forms.Textarea({"rows": 3})
     )
+    on_client_links = forms.BooleanField(
+        label=_("Show it on my client links"),
+        help_text=_("Anyone who holds one of your links could then read this rule. A private source stays unnamed."),
+        required=False,
+    )
+
+    def __init__(self, rule: Rule, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if rule.visibility != Visibility.PRIVATE:
+            del self.fields["on_client_links"]
 
 
 class _FlagForm(forms.Form):
@@ -95,15 +105,19 @@ def rule(request: HttpRequest, pk: str) -> HttpResponse:
 @login_required
 @require_POST
 def prefer(request: HttpRequest, pk: str) -> HttpResponse:
-    reader, form = account(request), _PreferenceForm(request.POST)
+    reader = account(request)
     shown = get_object_or_404(find_rules(reader), pk=pk)
+    form = _PreferenceForm(shown, request.POST)
     if not form.is_valid():
         return _rule_page(request, shown, preference_form=form)
     if any(form.cleaned_data.values()):
         RulePreference.objects.update_or_create(user=reader, rule=shown, defaults=form.cleaned_data)
     else:
         reader.rule_preferences.filter(rule=shown).delete()
-    messages.success(request, gettext("Saved. Only you can see this."))
+    if form.cleaned_data.get("on_client_links"):
+        messages.success(request, gettext("Saved. Your client links may now show this rule, but never your note."))
+    else:
+        messages.success(request, gettext("Saved. Only you can see this."))
     return redirect(shown)
 
 
@@ -129,7 +143,7 @@ def _row(shown: Rule, reader: User | None) -> dict[str, Any]:
 def _rule_page(request: HttpRequest, shown: Rule, **sent: forms.Form) -> HttpResponse:
     reader = viewer(request)
     readable = Rule.objects.readable_by(reader).order_by("pk")
-    own = reader.rule_preferences.filter(rule=shown).values("hidden", "note").first() if reader else None
+    own = reader.rule_preferences.filter(rule=shown).values().first() if reader else None
     context = {
         "condition": sentence(parse_condition(shown.condition)),
         "dimensions": [Dimension(tag) for tag in shown.dimension_tags],
@@ -145,7 +159,7 @@ def _rule_page(request: HttpRequest, shown: Rule, **sent: forms.Form) -> HttpRes
             (_("Superseded by"), readable.filter(supersedes=shown)),
             (_("Related rules"), readable.filter(related_rules=shown)),
         ],
-        "preference_form": _PreferenceForm(initial=dict(own or {})),
+        "preference_form": _PreferenceForm(shown, initial=dict(own or {})),
         "flag_form": _FlagForm(),
     }
     return render(request, "rules/rule.html", _row(shown, reader) | context | sent)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from apps.feedback.models import BlindTest, ClientLink, LifeEvent, Verdict
 from apps.feedback.services.client_links import create_link
-from apps.rules.models import Reading, RulePreference
+from apps.rules.models import Reading, RulePreference, Source
 
 
 @pytest.fixture
@@ -91,12 +91,59 @@ def test_a_links_reading_unblinds_that_link_alone(pair, chart, client, phone, pr
 
 
 def test_a_link_reads_as_its_owner_without_drafts_or_notes(make_rule, chart, phone, expert):
-    RulePreference.objects.create(user=expert, rule=make_rule("mine", by=expert, visibility="private"), note="Aside")
+    RulePreference.objects.create(user=expert, rule=make_rule("mine", by=expert, visibility="members"), note="Aside")
     make_rule("unready", by=expert, state="draft")
     page = phone.get(f"/link/{create_link(chart(expert))}/reading/").text
     assert "Text of mine." in page
     assert "unready" not in page
     assert "Aside" not in page
+
+
+def test_a_private_rule_is_on_a_link_only_while_its_author_chooses(make_rule, chart, client, phone, expert):
+    Source.objects.create(id="notes", work_zh="秘本", visibility="private", owner=expert)
+    secret = {"by": expert, "source_refs": [{"source": "notes"}]}
+    make_rule("secret", visibility="private", **secret)
+    saved = chart(expert)
+    url = f"/link/{create_link(saved)}/reading/"
+    client.force_login(expert)
+    assert "秘本" in client.get(f"/charts/{saved.pk}/reading/").text
+    assert "secret" not in phone.get(url).text + client.get(url).text
+    client.post("/rules/secret/preference/", {"on_client_links": "on"})
+    page = phone.get(url).text
+    assert "Text of secret." in page
+    assert "秘本" not in page
+    for visibility in ("members", "private"):
+        make_rule("secret", visibility=visibility, **secret)
+    assert "secret" not in phone.get(url).text
+
+
+@pytest.mark.parametrize("change", [{"state": "retired"}, {"visibility": "private"}])
+def test_a_withdrawn_rule_leaves_a_link_and_stays_in_the_stored_reading(
+    change, make_rule, chart, client, phone, expert
+):
+    make_rule("withdrawn", by=expert)
+    token = create_link(chart(expert))
+    stored = phone.get(f"/link/{token}/reading/").context["reading"]
+    assert "withdrawn" in str(stored.result["shown"])
+    make_rule("withdrawn", by=expert, **change)
+    assert "withdrawn" not in phone.get(f"/link/{token}/reading/").text
+    said = {"feedback_token": token, "rule_id": "withdrawn", "verdict": "match"}
+    assert phone.post(f"/readings/{stored.pk}/verdict/", said).status_code == 400
+    client.force_login(expert)
+    assert "Text of withdrawn." in client.get(stored.get_absolute_url()).text
+
+
+def test_a_links_blind_test_holds_no_private_claim(pair, chart, client, phone, expert):
+    pair("_open", by=expert)
+    pair("_secret", by=expert, visibility="private")
+    saved = chart(expert)
+    url = f"/link/{create_link(saved)}/"
+    client.force_login(expert)
+    assert "_secret" in client.get(f"/charts/{saved.pk}/blind-test/").text
+    assert "_secret" not in phone.get(url).text
+    assert "own_open" in answer_page(phone, url).text
+    pair("_open", by=expert, visibility="private")
+    assert "own_open" not in phone.get(url).text
 
 
 def test_a_link_gives_feedback_for_its_own_person_only(pair, chart, phone):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from django.utils import translation
@@ -27,7 +28,7 @@ from apps.rules.reading.presenters.prose import Sentence
 from apps.rules.reading.presenters.segments import Json, alternative_view, wording
 from apps.rules.reading.selection import by_dimension
 from apps.rules.reading.services import Interpretation
-from apps.rules.vocabulary import Consensus, Dimension
+from apps.rules.vocabulary import Consensus, Dimension, Topic
 
 FORMAT = 2  # a stored reading that names none is of format 1, which has only the list of statements
 _HIGHLIGHTS = 5
@@ -42,6 +43,20 @@ def reading_json(found: Interpretation) -> Json:
 def language_of(result: Mapping[str, object]) -> Language:
     """Of a reading as JSON."""
     return Language.find(str(result["language"])) or Language.TRADITIONAL
+
+
+def question_of(result: Json) -> Question:
+    """Of a reading as JSON."""
+    asked = result.get("question") or {}
+    question = Question(
+        result.get("query_text") or "",
+        Topic.find(asked.get("topic") or ""),
+        tuple(asked.get("years", ())),
+        Dimension.find(asked.get("dimension") or ""),
+        tuple(map(Topic, asked.get("other_topics", ()))),
+        asked.get("asks_months", False),
+    )
+    return replace(question, asks_lifespan=asked.get("is_understood", False) and not question.is_understood)
 
 
 def weighing_json(weighing: Weighing) -> Json:

@@ -1,0 +1,70 @@
+"""A person's marks: their latest verdict on each statement, in whichever reading it was given."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from datetime import date
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from apps.feedback.evidence.sampling import Fit
+from apps.feedback.models import ClientLink, Rating, Verdict
+from apps.feedback.services.statements import Stated
+from apps.feedback.statistics.queue import queue_people
+from apps.rules.models import Reading, Statement
+
+Marks = dict[tuple[int, date | None], Fit]  # by rule version, and the start of the period
+
+
+def marks_of(person_id: UUID) -> Marks:
+    rows = _verdicts(person_id).order_by("received_at", "pk").values_list("version", "statement__period_start", "fit")
+    return {(version, period): Fit(fit) for version, period, fit in rows}
+
+
+@transaction.atomic
+def clear_mark(person_id: UUID, stated: Stated) -> None:
+    """From every reading, or an earlier verdict would take its place."""
+    _verdicts(person_id).filter(version=stated.version_id, statement__period_start=stated.period_start).delete()
+    queue_people([person_id])
+
+
+def marks_by_reading(person_id: UUID) -> dict[UUID, Counter[Fit]]:
+    """How many of each mark every reading of the person shows."""
+    marks = marks_of(person_id)
+    stated = Statement.objects.filter(reading__chart__person=person_id, version__in={version for version, _ in marks})
+    counts: dict[UUID, Counter[Fit]] = defaultdict(Counter)
+    for reading, version, period in stated.values_list("reading", "version", "period_start"):
+        if fit := marks.get((version, period)):
+            counts[reading][fit] += 1
+    return counts
+
+
+def rating_of(reading: Reading) -> Rating | None:
+    """Its own, or else the latest of the same reading in another language or by other rules.
+
+    A rating has a comment, so none passes between a link and the account, or from one link to another.
+    """
+    ratings = Rating.objects.filter(reading__chart=reading.chart_id).order_by("-received_at")
+    if not ratings:
+        return None
+    if own := next((each for each in ratings if each.pk == reading.pk), None):
+        return own
+    link = ClientLink.objects.filter(readings=reading).first()
+    ratings = ratings.filter(reading__links=link) if link else ratings.filter(reading__links=None)
+    return next(
+        (each for each in ratings.select_related("reading") if _subject(each.reading) == _subject(reading)), None
+    )
+
+
+def _subject(reading: Reading) -> Collection[object]:
+    return (
+        reading.birth_info,
+        reading.conventions,
+        [reading.result.get(key) for key in ("year", "query_text", "question")],
+    )
+
+
+def _verdicts(person_id: UUID) -> QuerySet[Verdict]:
+    """A blind test's answers are final, and are no marks."""
+    return Verdict.objects.filter(chart__person=person_id).exclude(statement=None)
