@@ -105,7 +105,7 @@ def test_no_length_of_life_is_read(db):
 def test_it_says_so_when_no_year_is_marked(db):
     answer = read(query_text="When will I marry?", target_date="2026-06-01")["answer"]
     assert answer["years"] == []
-    assert answer["text"].startswith("No year from 2026 to 2035 is marked for marriage.")
+    assert answer["text"].startswith("No year from 2026 to 2045 is marked for marriage.")
 
 
 def test_a_typed_year_before_the_birth_is_named_and_a_picked_one_refused(db, api):

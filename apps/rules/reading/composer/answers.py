@@ -21,7 +21,7 @@ from apps.rules.reading.composer.timeline import Stretch, months_of, year_of
 from apps.rules.reading.composer.timing import ADULT_FROM, Timing
 from apps.rules.vocabulary import Dimension, Topic
 
-LOOK_AHEAD = 10  # years, when a question names none
+LOOK_AHEAD = 10  # years, when a question names none; twice as many if none of them is marked
 _BEST_YEARS, _YEARS_WITH_REASONS, _NATAL_POINTS = 3, 3, 2
 _DECADE_AND_YEAR = (Scope.DECADE, Scope.ANNUAL)
 
@@ -123,6 +123,8 @@ def stacks_on(year: Stretch, topic: Topic) -> list[FoundMeeting]:
 def _on_topic(question: Question, topic: Topic, materials: Materials) -> Answer:
     timing, subject = materials.timing, SUBJECTS[topic]
     searched = [year_of(timing, year, materials.triggers) for year in question.years or _coming_years(timing)]
+    if not question.years and not timing.is_child and not any(year.is_marked(topic) for year in searched):
+        searched = [year_of(timing, year, materials.triggers) for year in _coming_years(timing, 2 * LOOK_AHEAD)]
     marked = sorted((year for year in searched if year.is_marked(topic)), key=lambda year: _rank(year, topic))
     best = sorted(marked[:_BEST_YEARS], key=lambda year: year.span.year)
     if question.years:

@@ -11,7 +11,8 @@ from apps.rules.reading.composer.subjects import ADULT_PALACES, CHILD_PALACES
 from apps.rules.vocabulary import Dimension
 
 STATEMENTS_IN_A_PARAGRAPH = 5
-_FOR_ANOTHER_PALACE = -0.8  # a statement that is filed here but speaks of some other palace
+_FOR_ANOTHER_PALACE, _FOR_NO_PALACE = -0.8, -1.8  # a statement that is filed here, but is not of this palace
+_FOR_THE_LIFE_PALACE = 0.5
 _FOR_THE_QUESTION = 1.5
 _ENOUGH, _WORTH_ADDING = 3, 3.0  # past this many statements, a paragraph takes none that is lighter
 
@@ -90,7 +91,10 @@ def _candidate(
 ) -> _Candidate:
     palace = statement.focus.palace
     weight = statement.weight(weighings[palace].band if palace else None)
-    weight += _FOR_ANOTHER_PALACE * bool(palaces and palace not in palaces)
+    if palaces and palace not in palaces:
+        weight += _FOR_ANOTHER_PALACE if palace else _FOR_NO_PALACE
+    elif palace is Palace.MING:
+        weight += _FOR_THE_LIFE_PALACE
     weight += _FOR_THE_QUESTION * any(axis in asked_axes for axis in statement.entry.stances)
     return _Candidate(statement, dimension, palace if palace in palaces else None, weight)
 

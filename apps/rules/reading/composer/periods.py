@@ -110,7 +110,7 @@ def read_period(
     for sign in signs:
         ledger.reserve(sign)
     for weight, statement in weighed:
-        if not stack_told_by(statement, stacks):
+        if not stack_told_by(statement, stacks) and not _is_second_major(statement, passage):
             ledger.offer(statement, weight, passage)
     meetings = [each for each in found if _bears_on(each, overlay, weighing.branch)]
     return PeriodReading(scope, timing, overlay, weighing, also, stacks, meetings, patterns, _ordered(passage.points))
@@ -137,6 +137,17 @@ def _weighings(overlay: Overlay, stacks: Sequence[FoundMeeting], topic: Topic | 
     if layer is Layer.ANNUAL and subject.second_palace:
         found += [each for each in [weigh(overlay, subject.second_palace)] if each.band is Band.STRAINED]
     return found
+
+
+def _is_second_major(statement: Statement, passage: Passage) -> bool:
+    """A period's rules read each star of a pair by itself, and the two would pull apart."""
+    focus = statement.focus
+    told = (point.statement.focus for point in passage.points)
+    return (
+        focus.palace is Palace.MING
+        and focus.is_on_a_major
+        and any(each.palace is Palace.MING and each.is_on_a_major for each in told)
+    )
 
 
 def _is_for(statement: Statement, timing: Timing) -> bool:

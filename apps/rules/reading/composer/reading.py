@@ -22,7 +22,8 @@ from apps.rules.reading.composer.timing import Timing
 from apps.rules.vocabulary import Dimension
 
 HEADLINES = 3
-_FOR_THE_LIFE_PALACE, _FOR_THE_QUESTION = 1.0, 10.0
+_FOR_A_MAIN_CONCERN, _FOR_THE_QUESTION = 1.0, 10.0
+_MAIN_CONCERNS = (Dimension.PERSONALITY, Dimension.CAREER, Dimension.RELATIONSHIP, Dimension.WEALTH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +99,7 @@ def _headlines(
         contested = {point.answers for point in paragraph.points}
         plain = [each for each in paragraph.points if each.joint is Joint.PLAIN and each.statement not in contested]
         if best := max(plain, key=lambda point: point.weight, default=None):
-            bonus = _FOR_THE_QUESTION * (dimension is asked) + _FOR_THE_LIFE_PALACE * (
-                dimension is Dimension.PERSONALITY
-            )
+            bonus = _FOR_THE_QUESTION * (dimension is asked) + _FOR_A_MAIN_CONCERN * (dimension in _MAIN_CONCERNS)
             leaders.append((best.weight + bonus, best.statement))
     found = [Headline(statement) for _, statement in sorted(leaders, key=lambda pair: -pair[0])]
     for period in (periods[1], periods[0]):

@@ -25,7 +25,7 @@ _MAJOR, _BORROWED, _OWN, _LESSER, _AFAR = 4.0, 3.6, 3.2, 2.2, 1.8
 _FOR_RARITY, _RAREST = 0.6, 2.5  # for each power of ten, up to one chart in about 300
 _FOR_AGREEING, _FOR_RECORD, _FOR_SCHOOL = 0.8, 3.0, 1.0
 _FOR_STANDING = {Consensus.CONSENSUS: 0.0, Consensus.DISPUTED: -1.0, Consensus.MINORITY_VIEW: -1.5}
-_TONES = {RuleValence.FAVOURABLE: 1, RuleValence.UNFAVOURABLE: -1, Band.SUPPORTED: 1, Band.STRAINED: -1}
+TONES: dict[str, int] = {RuleValence.FAVOURABLE: 1, RuleValence.UNFAVOURABLE: -1, Band.SUPPORTED: 1, Band.STRAINED: -1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,10 @@ class Focus:
     is_of_majors: bool
     counts_a_group: bool
     is_for_children: bool
+
+    @property
+    def is_on_a_major(self) -> bool:
+        return self.place >= _BORROWED
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +88,7 @@ class Statement:
 
     @property
     def tone(self) -> int:
-        return _TONES.get(self.entry.valence, 0)
+        return TONES.get(self.entry.valence, 0)
 
     def weight(self, band: Band | None) -> float:
         """`band` is that of the palace which it speaks of."""
@@ -92,7 +96,7 @@ class Statement:
         return (
             self.focus.place
             + (_FOR_RARITY * min(-log10(rate), _RAREST) if rate else 0)
-            + (_FOR_AGREEING * self.tone * _TONES.get(band, 0) if band else 0)
+            + (_FOR_AGREEING * self.tone * TONES.get(band, 0) if band else 0)
             + (_FOR_RECORD * (self.match_rate - 0.6) if self.match_rate is not None else 0)
             + _FOR_SCHOOL * self.is_of_preferred_school
             + _FOR_STANDING[self.shown_as]

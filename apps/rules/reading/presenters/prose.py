@@ -1,5 +1,6 @@
 """Paragraphs and headlines as sentences. Each leads back to a rule or to weighed stars."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -11,18 +12,24 @@ from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.overlay import LayerStar, Overlay
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Transformation
+from apps.charts.ziwei.weighing import Band
 from apps.common.i18n import bilingual, is_chinese, label, per_language, word
 from apps.rules.reading.composer.paragraphs import Paragraph
 from apps.rules.reading.composer.periods import PeriodReading
 from apps.rules.reading.composer.points import Joint, Point
 from apps.rules.reading.composer.reading import Headline
-from apps.rules.reading.composer.statements import Statement
+from apps.rules.reading.composer.statements import TONES, Statement
 from apps.rules.reading.presenters import words
 from apps.rules.reading.presenters.segments import texts_of
 from apps.rules.vocabulary import Dimension
 
 _STOPS = "。.！!？?"
 _MOST_WITNESSES = 3
+# A long cause is told without what its title rules out. The rule's own card has all of it.
+_LONG_CAUSE = 54  # bytes, in which 18 Chinese characters and nine English words are about as long
+_RULED_OUT = re.compile(
+    r"，(?:同宮|同宫)?[不無无非][^，（]*|,? (?:and )?(?:without|with no|not) (?:[^,:]|, (?=[A-Z]))*"
+)
 _OF_A_STAR = ("落陷", "廟", "庙", "入廟", "入庙", "化", "獨坐", "独坐", "不落陷", "dim", "bright", "alone", "not ")
 _OF_COMPANY = ("見", "见", "會", "会", "逢", "得")
 _PLAIN_OPENINGS = ("The ", "A ", "An ", "No ", "Both ", "Two ", "Stacked ", "Natal ", "Annual ")  # of a title
@@ -47,7 +54,7 @@ def paragraph_sentences(paragraph: Paragraph, natal: NatalChart) -> Iterator[Sen
     for part in paragraph.parts:
         if part.weighing:
             yield Sentence(words.palace_sentence(Overlay(natal), part.weighing), branches=[part.weighing.branch])
-        yield from told(part.points, after_its_stars=part.weighing is not None)
+        yield from told(part.points, part.weighing.band if part.weighing else None)
 
 
 def period_heading(period: PeriodReading) -> str:
@@ -84,7 +91,8 @@ def period_sentences(period: PeriodReading, *, is_whole: bool = True) -> Iterato
             bilingual(each.pattern.name_zh, each.pattern.name_en) + _state_note(each.state) for each in period.patterns
         )
         yield Sentence(
-            _("Patterns: %(names)s.") % {"names": words.listed(names)}, branches=[overlay.lives[overlay.layer]]
+            _("Patterns: %(names)s.") % {"names": ("、" if is_chinese() else "; ").join(names)},
+            branches=[overlay.lives[overlay.layer]],
         )
 
 
@@ -113,18 +121,18 @@ def in_full(statement: Statement) -> Sentence:
     return Sentence(_with_cause(texts_of(statement.entry).interpretation, _cause(statement, None)), statement)
 
 
-def told(points: Sequence[Point], *, after_its_stars: bool = False) -> Iterator[Sentence]:
-    """Each statement with its cause. `after_its_stars` if the palace's major stars have just been named."""
+def told(points: Sequence[Point], band: Band | None = None) -> Iterator[Sentence]:
+    """Each statement with its cause. With a `band`, that and the palace's major stars have just been said."""
     before: Statement | None = None
     for point in points:
         statement = point.statement
-        is_named = after_its_stars and before is None and statement.focus.is_of_majors and point.joint is Joint.PLAIN
+        is_named = band is not None and before is None and statement.focus.is_of_majors and point.joint is Joint.PLAIN
         text = _with_cause(texts_of(statement.entry).interpretation, "" if is_named else _cause(statement, before))
-        yield Sentence(_joined_on(text, point, before), statement)
+        yield Sentence(_joined_on(text, point, before.tone if before else TONES.get(band or "", 0)), statement)
         before = statement
 
 
-def _joined_on(text: str, point: Point, before: Statement | None) -> str:
+def _joined_on(text: str, point: Point, tone_before: int) -> str:
     if point.joint is Joint.DISPUTE:
         values = {"school": texts_of(point.statement.entry).school, "text": _continuing(text)}
         if point.answers:
@@ -132,8 +140,8 @@ def _joined_on(text: str, point: Point, before: Statement | None) -> str:
         return _("The schools disagree here. In the %(school)s view, %(text)s") % values
     if point.joint is Joint.TENSION:
         return _("Something else pulls the other way: %(text)s") % {"text": _continuing(text)}
-    if before and before.tone * point.statement.tone < 0:
-        turn = _("Still, %(text)s") if point.statement.tone < 0 else _("To the good, %(text)s")
+    if tone_before * point.statement.tone < 0:
+        turn = _("Still, %(text)s") if point.statement.tone < 0 else _("Even so, %(text)s")
         return turn % {"text": _continuing(text)}
     return text
 
@@ -154,7 +162,7 @@ def _cause(statement: Statement, before: Statement | None) -> str:
     )
     if not 0 < len(unnamed) <= _MOST_WITNESSES:
         return title
-    return _("%(cause)s: %(stars)s") % {"cause": title, "stars": words.listed(unnamed)}
+    return _("%(cause)s; here %(stars)s") % {"cause": title, "stars": words.listed(unnamed)}
 
 
 def _following(own: str, parent: Statement) -> str:
@@ -170,6 +178,8 @@ def _with_cause(text: str, cause: str) -> str:
     """Chinese puts the cause first, as a practitioner speaks. English keeps it for the end."""
     if not cause:
         return _stopped(text)
+    if len(cause.encode()) > _LONG_CAUSE:
+        cause = _RULED_OUT.sub("", cause)
     if is_chinese():
         return f"{cause}，{_stopped(text)}"
     return f"{text.rstrip(_STOPS)} ({_continuing(cause) if cause.startswith(_PLAIN_OPENINGS) else cause})."
