@@ -4,6 +4,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from redis import Redis, RedisError
 
+from apps.common.database.failures import is_storage_full
 from apps.feedback.statistics.queue import oldest_pending_age
 
 _STALLED_SECONDS = 300
@@ -19,8 +20,9 @@ def healthz(request: HttpRequest) -> JsonResponse:
         report = {"status": "down", "database": "down", "broker": broker, "oldest_pending_seconds": None}
         return JsonResponse(report, status=503)
     waited = None if age is None else round(age.total_seconds(), 1)
-    status = "ok" if broker == "ok" and (waited or 0) < _STALLED_SECONDS else "degraded"
-    return JsonResponse({"status": status, "database": "ok", "broker": broker, "oldest_pending_seconds": waited})
+    database = "full" if is_storage_full() else "ok"
+    status = "ok" if database == broker == "ok" and (waited or 0) < _STALLED_SECONDS else "degraded"
+    return JsonResponse({"status": status, "database": database, "broker": broker, "oldest_pending_seconds": waited})
 
 
 def _broker_answers() -> bool:

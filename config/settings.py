@@ -142,7 +142,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "config.scheduling:SweepScheduler"
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "count the feedback whose nudge was lost": {"task": "feedback.recount", "schedule": 2},
     "count the base rates whose nudge was lost": {"task": "rules.count_base_rates", "schedule": 30},
@@ -201,6 +201,7 @@ USER_REQUESTS_PER_MINUTE = 600
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 UPLOAD_MAX_SIZE = 16 * 1024 * 1024  # above the forms' own limits, so that a near miss is explained beside its field
 JSON_MAX_DEPTH = 40
+CLIENT_SILENCE_SECONDS = 30  # in the middle of sending a body, or of reading a reply
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -218,7 +219,10 @@ REST_FRAMEWORK = {
     "NUM_PROXIES": env.int("XUANJI_PROXIES", 1 if _HTTPS else 0),
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
-DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "apps.common.api.errors.ErrorHandler"}
+DRF_STANDARDIZED_ERRORS = {
+    "EXCEPTION_HANDLER_CLASS": "apps.common.api.errors.ErrorHandler",
+    "EXCEPTION_FORMATTER_CLASS": "apps.common.api.errors.ErrorFormatter",
+}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Xuanji API",
     "VERSION": "1",

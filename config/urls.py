@@ -33,3 +33,4 @@ urlpatterns = [
 ]
 
 handler404 = "apps.common.api.errors.not_found"
+handler500 = "apps.common.api.errors.failed"

@@ -21,7 +21,7 @@ from apps.almanac.days.taboos import Taboo
 from apps.almanac.days.vocabulary import Officer, Weekday
 from apps.almanac.services.days import LONGEST_LIST, DayRange, DayRequest, NamedAnniversary
 from apps.almanac.services.rulesets import find_ruleset
-from apps.common.api.fields import DegreesField, Input, Query, TermField, validated
+from apps.common.api.fields import BoundedList, DegreesField, Input, Query, TermField, validated
 from apps.common.text.terms import Term
 
 MOST_PEOPLE = 20
@@ -72,15 +72,15 @@ class RangeInput(RulesetInput):
         return DayRange(*_range(validated(cls, data)))
 
 
-def _any_of(kind: type[Term], help_text: str = "Empty accepts all") -> serializers.ListField:
-    return serializers.ListField(child=TermField(kind), default=list, help_text=help_text)
+def _any_of(kind: type[Term], help_text: str = "Empty accepts all") -> BoundedList:
+    return BoundedList(child=TermField(kind), max_length=100, default=list, help_text=help_text)
 
 
 class DaySearchInput(RulesetInput):
     start = serializers.CharField(help_text="The first day, such as 2025-01-01")
     end = serializers.CharField(help_text=f"The last day; the range holds at most {LONGEST_SEARCH} days")
     purpose = TermField(Activity, required=False)
-    birth_years = serializers.ListField(
+    birth_years = BoundedList(
         child=serializers.IntegerField(min_value=FIRST_YEAR - 1, max_value=LAST_YEAR),
         default=list,
         max_length=MOST_PEOPLE,

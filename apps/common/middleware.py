@@ -40,6 +40,11 @@ def request_limits(get_response: Handler) -> Handler:
     return middleware
 
 
+def largest_body(content_type: str | None) -> int:
+    is_upload = content_type == "multipart/form-data"
+    return int(settings.UPLOAD_MAX_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
 def _too_often(request: HttpRequest) -> HttpResponse | None:
     if request.path.startswith(("/api/", "/healthz")):  # the API counts for itself, once it has read the token
         return None
@@ -55,8 +60,7 @@ def _too_often(request: HttpRequest) -> HttpResponse | None:
 
 def _too_large(request: HttpRequest) -> HttpResponse | None:
     """Django sets no limit on uploaded files, and would store any size before a view could refuse it."""
-    is_upload = request.content_type == "multipart/form-data"
-    limit = settings.UPLOAD_MAX_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    limit = largest_body(request.content_type)
     length = str(request.META.get("CONTENT_LENGTH", ""))
     if length.isdecimal() and int(length) > limit:
         return refusal(request, 413, "too_large", _("The body is larger than %(limit)s bytes.") % {"limit": limit})

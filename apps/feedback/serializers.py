@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from apps.common.api.fields import Input, Sparse, TermField, validated
+from apps.common.api.fields import BoundedList, Input, Sparse, TermField, validated
 from apps.feedback.evidence.drawing import HALF
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.services.answers import EventReported, RatingGiven
@@ -26,15 +26,15 @@ def _unused() -> serializers.CharField:
     return serializers.CharField(max_length=100, required=False, help_text="Accepted, and not used")
 
 
-def _dimensions(help_text: str) -> serializers.ListField:
-    return serializers.ListField(child=TermField(Dimension), max_length=100, required=False, help_text=help_text)
+def _dimensions(help_text: str) -> BoundedList:
+    return BoundedList(child=TermField(Dimension), max_length=100, required=False, help_text=help_text)
 
 
 class InterpretationLogInput(Sparse):
     interpretation_id = serializers.UUIDField()
     chart_id = serializers.CharField(max_length=100, required=False, help_text="If given, that reading's chart")
     generated_at = _unused()
-    rules_used = serializers.ListField(
+    rules_used = BoundedList(
         child=serializers.CharField(max_length=72),
         max_length=_MOST_RULES,
         required=False,
@@ -71,8 +71,8 @@ class LifeEventInput(Sparse):
 class EvaluationInput(Sparse):
     interpretation_log = InterpretationLogInput()
     user_feedback = UserFeedbackInput(required=False, allow_null=True)
-    verdicts = serializers.ListField(child=VerdictInput(), max_length=_MOST_RULES, required=False)
-    life_event_outcomes = serializers.ListField(child=LifeEventInput(), max_length=200, required=False)
+    verdicts = BoundedList(child=VerdictInput(), max_length=_MOST_RULES, required=False)
+    life_event_outcomes = BoundedList(child=LifeEventInput(), max_length=200, required=False)
     evaluator_notes = _text("Experts read it, without the person's name")
 
 
@@ -86,7 +86,7 @@ class BlindAnswerInput(Input):
 
 
 class BlindAnswersInput(Input):
-    answers = serializers.ListField(
+    answers = BoundedList(
         child=BlindAnswerInput(), min_length=1, max_length=2 * HALF, help_text="A statement left out is unsure"
     )
 

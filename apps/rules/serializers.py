@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from apps.charts.conditions.vocabulary import Scope
 from apps.common.api.errors import faults
-from apps.common.api.fields import Input, TermField, validated
+from apps.common.api.fields import BoundedDict, BoundedList, Input, TermField, validated
 from apps.common.errors import InputErrors
 from apps.common.text.messages import InputError, Message
 from apps.common.text.script import fold
@@ -72,16 +72,13 @@ class LinesField(serializers.CharField):
         return super().to_internal_value(data).replace("\r\n", "\n").replace("\r", "\n")
 
 
-class _SidesField(serializers.DictField):
+class _SidesField(BoundedDict):
     """Ids, each with 1 or -1."""
 
-    def __init__(self, *, most: int, **options: Any) -> None:
-        self._most = most
+    def __init__(self, **options: Any) -> None:
         super().__init__(child=serializers.ChoiceField([1, -1]), default=dict, **options)
 
     def to_internal_value(self, data: Any) -> dict[str, int]:
-        if isinstance(data, Mapping) and len(data) > self._most:
-            raise serializers.ValidationError(_("Give at most %(limit)s.") % {"limit": self._most}, "max_length")
         sides = {self.read_id(key): side for key, side in super().to_internal_value(data).items()}
         if len(sides) < len(data):
             raise serializers.ValidationError(_("One of these is given twice."))
@@ -99,8 +96,8 @@ class _TopicsField(_SidesField):
 text_field = partial(LinesField, allow_blank=True, default="")
 
 
-def _ids() -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(max_length=72), max_length=100, default=list)
+def _ids() -> BoundedList:
+    return BoundedList(child=serializers.CharField(max_length=72), max_length=100, default=list)
 
 
 class TitleInput(Input):
@@ -166,7 +163,7 @@ class SourceRefInput(_WorkInput, CitationInput):
 class CitationsInput(serializers.Serializer[Any]):
     """Of a file's entry, the citations alone."""
 
-    source_refs = serializers.ListField(child=SourceRefInput(), max_length=20, default=list)
+    source_refs = BoundedList(child=SourceRefInput(), max_length=20, default=list)
 
 
 class SideInput(Input):
@@ -205,11 +202,11 @@ class RuleRecordInput(Input):
     valence = TermField(RuleValence, default=RuleValence.NEUTRAL)
     stances = _SidesField(most=MAX_STANCES, help_text="Up to two axes, each with 1 or -1")
     topics = _TopicsField(most=len(Topic), help_text="Topics, each with 1 or -1")
-    dimension_tags = serializers.ListField(child=TermField(Dimension), min_length=1, max_length=len(Dimension))
-    keywords = serializers.ListField(child=serializers.CharField(max_length=40), max_length=30, default=list)
+    dimension_tags = BoundedList(child=TermField(Dimension), min_length=1, max_length=len(Dimension))
+    keywords = BoundedList(child=serializers.CharField(max_length=40), max_length=30, default=list)
     school = serializers.CharField(max_length=40)
     consensus_label = TermField(Consensus, default=Consensus.CONSENSUS)
-    source_refs = serializers.ListField(child=CitationInput(), max_length=20, default=list)
+    source_refs = BoundedList(child=CitationInput(), max_length=20, default=list)
     predicts = PredictionInput(allow_null=True, default=None)
     related_rule_ids = _ids()
     conflicts_with = _ids()

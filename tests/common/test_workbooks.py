@@ -107,5 +107,5 @@ def test_a_hidden_sheet_is_named_and_not_read(state):
 
 def test_one_long_text_merged_down_a_sheet_counts_towards_its_size():
     book = workbook(["name", "notes"], ["A", "x" * 30_000], *[["B"]] * 2000, merged=["B2:B9999"])
-    with pytest.raises(InputError, match="Unpacked"):
+    with pytest.raises(InputError, match="16 MB of text"):
         read(saved(book))

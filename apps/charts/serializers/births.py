@@ -10,7 +10,7 @@ from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.writing.scan import MAX_LENGTH
 from apps.charts.births.given import BirthText, Context
 from apps.charts.births.questions import Doubt
-from apps.common.api.fields import DegreesField, Query, TermField, validated
+from apps.common.api.fields import BoundedDict, DegreesField, Query, TermField, validated
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,8 @@ class TypedBirthInput(Query):
     lunar_calendar = TermField(
         LunarCalendar, required=False, help_text="By default, Vietnam's for a birth there, and else China's"
     )
-    answers = serializers.DictField(
+    answers = BoundedDict(
+        most=100,
         child=serializers.CharField(max_length=200),
         required=False,
         help_text='Answers to earlier questions, as their choices name them: {"order": "day_first"}',

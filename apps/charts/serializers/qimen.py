@@ -18,7 +18,7 @@ from apps.charts.qimen.plates import EIGHT_GODS, PLATE_STEMS
 from apps.charts.qimen.search import Wish
 from apps.charts.qimen.vocabulary import JuMethod, PanType, PlateStyle, QimenPattern, QimenStar
 from apps.charts.services.qimen import DOORS, QimenRequest, TimeSearch
-from apps.common.api.fields import TermField, validated
+from apps.common.api.fields import BoundedList, TermField, validated
 from apps.common.text.script import fold
 from apps.common.text.terms import Term
 
@@ -65,7 +65,7 @@ def qimen_request(valid: Mapping[str, Any]) -> QimenRequest:
     return QimenRequest(clock, **options)
 
 
-class _TermsField(serializers.ListField):
+class _TermsField(BoundedList):
     """Terms of several kinds, as a repeated parameter or separated by commas."""
 
     child = serializers.CharField(max_length=1000, allow_blank=True)

@@ -11,7 +11,7 @@ from apps.charts.services.ziwei import MAX_DECADES, MAX_YEARS, AlgorithmVersion,
 from apps.charts.ziwei.conventions import SWITCHES
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.vocabulary import Gender
-from apps.common.api.fields import DegreesField, Input, Query, TermField, validated
+from apps.common.api.fields import BoundedDict, BoundedList, DegreesField, Input, Query, TermField, validated
 
 
 class BirthDatetimeInput(Query):
@@ -51,8 +51,8 @@ class BirthInfoInput(Query):
     )
 
 
-class TransformationRowsField(serializers.DictField):
-    child = serializers.ListField(child=TermField(Star), min_length=4, max_length=4)
+class TransformationRowsField(BoundedDict):
+    child = BoundedList(child=TermField(Star), min_length=4, max_length=4)
 
     def to_internal_value(self, data: Any) -> dict[Stem, list[Star]]:
         stems = TermField(Stem)
@@ -69,7 +69,9 @@ class ConventionsInput(Query):
 
     algorithm_version = TermField(AlgorithmVersion, required=False)
     custom_transformations = TransformationRowsField(
-        required=False, help_text="Rows that replace the table's: a stem, and its 祿, 權, 科 and 忌 stars"
+        most=len(Stem),
+        required=False,
+        help_text="Rows that replace the table's: a stem, and its 祿, 權, 科 and 忌 stars",
     )
 
     def get_fields(self) -> dict[str, Any]:

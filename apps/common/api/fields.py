@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from apps.common.api.errors import MOST_FAULTS
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.common.text.script import fold
@@ -26,6 +27,41 @@ class TermField(serializers.ChoiceField):
             return read_term(self._kind, str(data))
         except InputError as error:
             raise serializers.ValidationError(say(error.message), error.code) from error
+
+
+class BoundedList(serializers.ListField):
+    """DRF's own list reads every item before it looks at the length, and reports every bad one."""
+
+    def __init__(self, *, max_length: int, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+    def run_child_validation(self, data: Any) -> list[Any]:
+        if self.max_length is not None and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        items, faults = [], {}
+        for place, item in enumerate(data):
+            try:
+                items.append(self.child.run_validation(item))
+            except serializers.ValidationError as error:
+                faults[place] = error.detail
+                if len(faults) == MOST_FAULTS:
+                    break
+        if faults:
+            raise serializers.ValidationError(faults)  # type: ignore[arg-type]
+        return items
+
+
+class BoundedDict(serializers.DictField):
+    """Its keys are counted before any value is read."""
+
+    def __init__(self, *, most: int, **options: Any) -> None:
+        self._most = most
+        super().__init__(**options)
+
+    def to_internal_value(self, data: Any) -> dict[Any, Any]:
+        if isinstance(data, Mapping) and len(data) > self._most:
+            raise serializers.ValidationError(_("Give at most %(limit)s.") % {"limit": self._most}, "max_length")
+        return super().to_internal_value(data)
 
 
 class Input(serializers.Serializer[Any]):

@@ -39,6 +39,7 @@ class AutoSchema(openapi.AutoSchema):
             "401": "The token is not valid" if is_open else "A valid token is needed",
             "404": "There is no such thing or page, or the account may not read it",
             "429": "Too many requests: see Retry-After",
+            "503": "The database is busy or full: see Retry-After",
         }
         if not is_open or self.method not in SAFE_METHODS:
             errors["403"] = "The account may not do this, or a session sent no CSRF token"

@@ -9,6 +9,7 @@ Cell = str | float | dt.date | dt.time  # only XLSX gives anything but text; an 
 
 MAX_BYTES = 10 * 2**20
 MAX_UNPACKED_BYTES = 50 * 2**20
+MAX_TEXT_BYTES = 16 * 2**20  # as UTF-8: a little more than the largest CSV in Big5 holds
 MAX_ROWS = 20_000
 MAX_COLUMNS = 200
 
@@ -51,6 +52,20 @@ class RowFault:
     number: int
     field: str
     text: str
+
+
+class TextAllowance:
+    """One shared string, merged cell or heading can stand in any number of places, and counts in each."""
+
+    def __init__(self) -> None:
+        self._left = MAX_TEXT_BYTES
+
+    def spend(self, cell: object, times: int = 1) -> None:
+        if isinstance(cell, str):
+            self._left -= times * len(cell.encode(errors="replace"))
+        if self._left < 0:
+            text = gettext_noop("The file's cells hold more than %(limit)s MB of text. Split it.")
+            raise refusal(text, limit=MAX_TEXT_BYTES >> 20)
 
 
 def refusal(text: str, **values: object) -> InputError:

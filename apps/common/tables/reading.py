@@ -17,6 +17,7 @@ from apps.common.tables.cells import (
     Cell,
     Row,
     Table,
+    TextAllowance,
     Uncalculated,
     refusal,
     too_long,
@@ -33,6 +34,7 @@ IsHeader = Callable[[list[str]], bool]
 
 _SEPARATORS = ",\t;|，；"
 _TITLE_ROWS = 30
+_LONG_HEADING = 50
 
 
 def read_table(
@@ -44,7 +46,9 @@ def read_table(
     Raises `InputError` for the field `file` or `encoding`.
     """
     text = text_of(data, encoding)
-    if table := _read_xlsx(data, is_header) if text is None else _read_csv(text, is_header):
+    allowance = TextAllowance()
+    if table := _read_xlsx(data, is_header, allowance) if text is None else _read_csv(text, is_header):
+        _count_long_headings(table, allowance)
         if not keeps_formulas:
             _refuse_formulas(table)
         return table
@@ -84,14 +88,12 @@ def _csv_rows(text: str, separator: str) -> Iterator[list[Cell]]:
         raise refusal(text, row=rows_read + 1) from error
 
 
-def _read_xlsx(data: bytes, is_header: IsHeader) -> Table | None:
+def _read_xlsx(data: bytes, is_header: IsHeader, allowance: TextAllowance) -> Table | None:
     from apps.common.tables.workbooks import visible_sheets  # openpyxl is slow to import
 
     try:
         _check_unpacked(sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()))
-        for sheet in visible_sheets(data, MAX_ROWS + _TITLE_ROWS + 2):
-            # One shared or merged text can fill any number of cells.
-            _check_unpacked(sum(len(cell) for row in sheet.rows for cell in row.cells if isinstance(cell, str)))
+        for sheet in visible_sheets(data, MAX_ROWS + _TITLE_ROWS + 2, allowance):
             if table := _table(iter(_with_one_header_row(sheet, is_header)), is_header):
                 return replace(table, other_sheets=sheet.others)
     except InputError:
@@ -104,6 +106,13 @@ def _read_xlsx(data: bytes, is_header: IsHeader) -> Table | None:
 def _check_unpacked(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
         raise refusal(gettext_noop("Unpacked, the file is over %(limit)s MB."), limit=MAX_UNPACKED_BYTES >> 20)
+
+
+def _count_long_headings(table: Table, allowance: TextAllowance) -> None:
+    """A cell that is kept as a note is kept under its heading."""
+    for place, heading in enumerate(table.header):
+        if len(heading) > _LONG_HEADING:
+            allowance.spend(heading[_LONG_HEADING:], times=sum(row.cells[place] != "" for row in table.rows))
 
 
 def _with_one_header_row(sheet: "Sheet", is_header: IsHeader) -> list[Row]:

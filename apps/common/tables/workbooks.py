@@ -19,7 +19,7 @@ from openpyxl import load_workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
-from apps.common.tables.cells import MAX_COLUMNS, Cell, Row, Uncalculated, too_wide
+from apps.common.tables.cells import MAX_COLUMNS, Cell, Row, TextAllowance, Uncalculated, too_wide
 from apps.common.tables.writing import unescape_xlsx
 
 # Built-in formats of dates and times in Chinese, Japanese and Korean, which a file names by number alone.
@@ -45,7 +45,7 @@ class Sheet:
     others: tuple[str, ...]
 
 
-def visible_sheets(data: bytes, most_rows: int) -> Iterator[Sheet]:
+def visible_sheets(data: bytes, most_rows: int, allowance: TextAllowance) -> Iterator[Sheet]:
     """Each is cut off after `most_rows`."""
     with warnings.catch_warnings(action="ignore"):
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -55,10 +55,10 @@ def visible_sheets(data: bytes, most_rows: int) -> Iterator[Sheet]:
             if sheet.sheet_state != "visible":
                 continue
             with sheet._get_source() as source, warnings.catch_warnings(action="ignore"):
-                parser = _Parser(source, sheet._shared_strings, book.epoch, formats)
+                parser = _Parser(source, sheet._shared_strings, book.epoch, formats, allowance)
                 rows = parser.filled_rows(most_rows)
             merges = parser.merges()
-            _fill_down(rows, merges)
+            _fill_down(rows, merges, allowance)
             yield Sheet(rows, merges, tuple(name for name in book.sheetnames if name != sheet.title))
 
 
@@ -79,9 +79,11 @@ class _Formats:
 
 
 class _Parser(WorkSheetParser):
-    def __init__(self, source: Any, strings: list[str], epoch: dt.datetime, formats: _Formats) -> None:
+    def __init__(
+        self, source: Any, strings: list[str], epoch: dt.datetime, formats: _Formats, allowance: TextAllowance
+    ) -> None:
         super().__init__(source, strings, True, epoch, formats.dates, formats.durations)
-        self._formats = formats
+        self._formats, self._allowance = formats, allowance
 
     def filled_rows(self, most: int) -> list[Row]:
         rows: list[Row] = []
@@ -108,6 +110,7 @@ class _Parser(WorkSheetParser):
 
     def parse_cell(self, element: Any) -> dict[str, Any]:
         cell: dict[str, Any] = super().parse_cell(element)
+        self._allowance.spend(cell["value"])
         cell["value"] = self._shown(element, cell["value"], cell["style_id"])
         return cell
 
@@ -138,7 +141,7 @@ def _padded(number: int, code: str) -> str | int:
     return code.replace("0", "{}").format(*digits) if len(digits) == code.count("0") else number
 
 
-def _fill_down(rows: list[Row], merges: list[Merge]) -> None:
+def _fill_down(rows: list[Row], merges: list[Merge], allowance: TextAllowance) -> None:
     numbers = [row.number for row in rows]
     filled_to: dict[int, int] = {}
     for merge in sorted(merges, key=lambda merge: merge.rows.start):
@@ -149,5 +152,6 @@ def _fill_down(rows: list[Row], merges: list[Merge]) -> None:
         filled_to[column] = bottom
         for value in rows[first - 1].cells[column : column + 1]:
             for row in rows[first : bisect_right(numbers, bottom)]:
+                allowance.spend(value)
                 row.cells.extend([""] * (column + 1 - len(row.cells)))
                 row.cells[column] = value

@@ -1,13 +1,12 @@
 """The worker's jobs. Each step is one transaction that counts from rows, so it can be repeated or killed."""
 
 from collections.abc import Callable, Iterator
-from time import sleep
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
 from django.db.models import Max, QuerySet
 
+from apps.common.database.locks import let_writers_in
 from apps.feedback.models import BlindSample, Counter, EventTally, LifeEvent, Pending, Respondent, Sample, Share
 from apps.feedback.statistics.figures import count_events, count_match_rates
 from apps.feedback.statistics.lifts import count_lifts, resample_blind
@@ -33,7 +32,7 @@ def count_pending() -> int:
     steps = 0
     while Pending.objects.exists():
         if steps:
-            _let_writers_in()
+            let_writers_in()
         with sole_counter():
             _count(_next_rows())
         steps += 1
@@ -125,11 +124,5 @@ def _in_steps(rows: QuerySet[Any], size: int) -> Iterator[list[Any]]:
     step = list(keys[:size])
     while step:
         yield step
-        _let_writers_in()
+        let_writers_in()
         step = list(keys.filter(pk__gt=step[-1])[:size])
-
-
-def _let_writers_in() -> None:
-    """SQLite has no queue of writers: one that waits only tries again every tenth of a second."""
-    if connection.vendor == "sqlite":
-        sleep(0.11)

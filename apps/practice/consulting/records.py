@@ -10,7 +10,7 @@ from apps.almanac.calendar.spellings import read_date, read_when
 from apps.almanac.calendar.zones import find_zone
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.charts.services.qimen import QimenRequest, cast_qimen
-from apps.common.api.fields import Input, validated
+from apps.common.api.fields import BoundedList, Input, validated
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.details import LONGEST_NOTES
@@ -41,11 +41,11 @@ class ConsultationInput(Input):
     question = _text(LONGEST_QUESTION)
     notes = _text(LONGEST_NOTES)
     qimen_method = serializers.ChoiceField([each.value for each in JuMethod], allow_blank=True, required=False)
-    predictions = serializers.ListField(child=_PredictionInput(), max_length=MOST_PREDICTIONS, required=False)
+    predictions = BoundedList(child=_PredictionInput(), max_length=MOST_PREDICTIONS, required=False)
     follow_up_on = _text(40)
     followed_up_on = _text(40)
     outcome = _text(LONGEST_NOTES)
-    statements = serializers.ListField(child=_StatementInput(), max_length=MOST_STATEMENTS, required=False)
+    statements = BoundedList(child=_StatementInput(), max_length=MOST_STATEMENTS, required=False)
     own_words = _text(LONGEST_NOTES)
     signature = _text(LONGEST_SIGNATURE)
     prints_predictions = serializers.BooleanField(required=False)

@@ -10,7 +10,7 @@ from rest_framework.exceptions import ValidationError
 
 from apps.charts.serializers.ziwei import ConventionsInput
 from apps.charts.services.ziwei import Casting, cast_stored
-from apps.common.api.fields import Input, TermField
+from apps.common.api.fields import BoundedList, Input, TermField
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.serializers import LifeEventInput, event_reported
 from apps.feedback.services.answers import EventReported
@@ -71,7 +71,7 @@ def _entries(cells: Mapping[str, Any], column: str, shape: type[Input]) -> list[
     if column not in cells:
         return []
     try:
-        entries: serializers.ListSerializer[Any] = serializers.ListSerializer(child=shape(), max_length=_MOST_ENTRIES)
+        entries = BoundedList(child=shape(), max_length=_MOST_ENTRIES)
         return list(entries.run_validation(orjson.loads(cells[column])))
     except (orjson.JSONDecodeError, ValidationError) as error:
         text = gettext_noop("This column must be as an export wrote it. Give it another heading to keep it as notes.")

@@ -8,7 +8,7 @@ from django.db import transaction
 from rest_framework import serializers
 
 from apps.accounts.models import User
-from apps.common.api.fields import TermField
+from apps.common.api.fields import BoundedList, TermField
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.rules.library.editing import save_record
 from apps.rules.library.presenters import rule_json, text_key
@@ -43,7 +43,7 @@ class RuleInput(RuleRecordInput):
     title_vi = text_field(max_length=200)
     interpretation = RuleTextInput()
     short_form = None  # type: ignore[assignment]
-    source_refs = serializers.ListField(child=SourceRefInput(), max_length=20, default=list)
+    source_refs = BoundedList(child=SourceRefInput(), max_length=20, default=list)
     state = TermField(State, required=False, help_text="A new rule is a draft")
     is_active = serializers.BooleanField(required=False, help_text="False retires an active rule")
     visibility = TermField(Visibility, required=False, help_text="A new rule is for members")

@@ -12,7 +12,7 @@ from apps.almanac.calendar.spellings import read_when
 from apps.charts.conditions.vocabulary import LifeStage
 from apps.charts.serializers.ziwei import BirthInfoInput, ConventionsInput, OptionsInput
 from apps.charts.services.ziwei import CastRequest
-from apps.common.api.fields import Query, TermField, validated
+from apps.common.api.fields import BoundedList, Query, TermField, validated
 from apps.common.text.languages import Language
 from apps.common.text.terms import Term
 from apps.rules.reading.composer.question import MAX_YEARS
@@ -82,7 +82,7 @@ class _ChartInput(Query):
 class ReadingInput(_ChartInput):
     """Give one of `birth_info`, `birth_chart` and `chart_id`."""
 
-    focus_dimensions = serializers.ListField(child=TermField(Dimension), required=False, max_length=len(Dimension))
+    focus_dimensions = BoundedList(child=TermField(Dimension), required=False, max_length=len(Dimension))
     life_stage = TermField(LifeStage, required=False, allow_null=True)
     current_age = serializers.IntegerField(
         required=False, allow_null=True, min_value=1, max_value=120, help_text="Nominal (虛歲)"
@@ -94,7 +94,7 @@ class ReadingInput(_ChartInput):
     )
     query_text = serializers.CharField(required=False, allow_blank=True, allow_null=True, max_length=500)
     topic = TermField(Topic, required=False, allow_null=True, help_text="Outranks what `query_text` says")
-    years = serializers.ListField(
+    years = BoundedList(
         child=serializers.IntegerField(), required=False, max_length=MAX_YEARS, help_text="From lunar New Year"
     )
     options = ReadingOptionsInput(required=False, allow_null=True)
