@@ -148,6 +148,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "count the base rates whose nudge was lost": {"task": "rules.count_base_rates", "schedule": 30},
     "follow the library and the readings": {"task": "feedback.upkeep", "schedule": 3},
     "take up the imports whose nudge was lost": {"task": "practice.sweep_imports", "schedule": 5},
+    "finish erasing deleted accounts": {"task": "accounts.erase_closed", "schedule": 60},
 }
 
 # Accounts

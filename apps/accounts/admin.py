@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import Group
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -50,6 +51,9 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     def role_name(self, user: User) -> str:
         return str(user.role.label)
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).filter(is_closing=False)
+
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.role = form.cleaned_data["role"]
         super().save_model(request, obj, form, change)
@@ -64,5 +68,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         held = _("All its clients, charts, readings and feedback, and its private rules and sources")
         return [*map(str, objs), [held]], {str(self.opts.verbose_name_plural): len(objs)}, set(), []
 
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Without admin's transaction, which would hold all the batches."""
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        delete_account(obj)
+        if not delete_account(obj):
+            self.message_user(request, _("What the account holds is still being erased, which takes a few minutes."))

@@ -17,6 +17,7 @@ class User(AbstractUser):
     preferences = models.JSONField(default=dict, blank=True, editable=False)
     home_place = models.CharField(max_length=100, blank=True, editable=False)  # a label from the gazetteer
     has_old_zones = models.BooleanField(default=False, editable=False)  # until its saved births have been corrected
+    is_closing = models.BooleanField(default=False, editable=False)  # deleted, but not yet erased
 
     @property
     def role(self) -> Role:

@@ -60,11 +60,12 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = ConfirmationForm(user, request.POST or None)
     if form.is_valid():
         try:
-            delete_account(user)
+            is_erased = delete_account(user)
         except InputError as error:
             show_errors(form, error)
         else:
             logout(request)
-            messages.success(request, _("Your account is deleted."))
+            later = _("Your account is closed. What it holds is being erased, which takes a few minutes.")
+            messages.success(request, _("Your account is deleted.") if is_erased else later)
             return redirect("home")
     return render(request, "accounts/delete.html", {"form": form, "is_last_admin": is_last_admin(user)})

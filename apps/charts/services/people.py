@@ -14,6 +14,7 @@ from apps.charts.services.ziwei import Casting, cast_stored
 from apps.charts.services.zone_corrections import ZoneCorrection
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.chart import Chart
+from apps.common.database.locks import giving_way, lock_with_dependents
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 
@@ -139,12 +140,14 @@ def _save_person(person: Person, name: str | None, time_source: str | None) -> N
     person.save()
 
 
-@transaction.atomic
+@giving_way
 def delete_chart(saved: SavedChart) -> None:
     """A person goes with their last chart, unless something has been written in their file."""
-    saved.delete()
+    person = Person.objects.filter(pk=saved.person_id)
+    lock_with_dependents(person)
+    SavedChart.objects.filter(pk=saved.pk).delete()
     if not saved.person.charts.exists() and not _is_referred_to(saved.person, by=FileEntry):
-        saved.person.delete()
+        person.delete()
 
 
 def _is_referred_to(row: Model, by: type[Model]) -> bool:

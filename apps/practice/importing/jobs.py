@@ -13,6 +13,7 @@ from django.utils.translation import get_language
 from apps.accounts.models import User
 from apps.charts.births.given import Context
 from apps.charts.births.lists.reading import Upload
+from apps.common.database.staging import StagedRows
 from apps.common.text.languages import Language
 from apps.practice.importing import batches
 from apps.practice.importing.rows import CLIENT_LIST, read_row, stored_context
@@ -62,10 +63,12 @@ def start(
         context=stored_context(births.context),
         options=options or {},
     )
-    rows = [ImportRow(job=job, number=number, cells=cells) for number, cells in births.rows.items()]
+    rows = StagedRows(
+        ImportRow, (ImportRow(job=job, number=number, cells=cells) for number, cells in births.rows.items())
+    )
     with transaction.atomic():
         job.save()
-        ImportRow.objects.bulk_create(rows, batch_size=500)
+        rows.write()
     return job
 
 

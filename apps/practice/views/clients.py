@@ -13,7 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.charts.models import Person
 from apps.charts.services.births import context_for
+from apps.common.database.locks import delete_whole
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.practice.consulting.finding import due_follow_ups
@@ -59,6 +61,6 @@ def edit(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
 @login_required
 @require_POST
 def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
-    own_client(request, pk).delete()
+    delete_whole(Person.objects.filter(pk=own_client(request, pk).pk))
     messages.success(request, _("The client is deleted."))
     return redirect("clients")

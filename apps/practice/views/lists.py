@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from apps.accounts.authentication import account
 from apps.charts.births.lists.forms import BirthListForm
 from apps.common import tables
+from apps.common.database.locks import delete_whole
 from apps.common.forms import show_errors
 from apps.common.i18n import say
 from apps.common.nudges import nudge
@@ -61,7 +62,7 @@ def confirm(request: HttpRequest, pk: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def discard(request: HttpRequest, pk: UUID) -> HttpResponse:
-    own_import(request, pk).delete()
+    delete_whole(ClientImport.objects.filter(pk=own_import(request, pk).pk))
     return redirect("clients")
 
 

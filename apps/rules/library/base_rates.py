@@ -15,6 +15,7 @@ from apps.charts.conditions.condition import Condition
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.switches import Preset
+from apps.common.database.locks import let_writers_in
 from apps.common.text.messages import InputError
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import LibraryState, Rule
@@ -51,7 +52,11 @@ def count_shipped_natal_rules() -> None:
 def count_natal_rules(rules: QuerySet[Rule]) -> None:
     """Here and now: once the index exists, an exact count costs less than a query."""
     waiting = _uncounted(rules.filter(scope=Scope.BASE))
-    _store({key: _figures(census(one, PRESETS[key[2]])) for key, one in waiting if not one.is_timing})
+    figures = [(key, _figures(census(one, PRESETS[key[2]]))) for key, one in waiting if not one.is_timing]
+    for start in range(0, len(figures), _BATCH):
+        if start:
+            let_writers_in()
+        _store(dict(figures[start : start + _BATCH]))
 
 
 def rules_with_same_charts(condition: Condition, counted: Census, viewer: User) -> QuerySet[Rule]:
@@ -89,6 +94,7 @@ def _store(figures: Mapping[_Key, dict[str, Any]]) -> None:
         return
     with transaction.atomic():
         LibraryState.touch()
-        unchanged = set(Rule.objects.filter(base_rate=None).values_list("pk", "current", "school__preset"))
+        waiting = Rule.objects.filter(pk__in=[key[0] for key in figures], base_rate=None)
+        unchanged = set(waiting.values_list("pk", "current", "school__preset"))
         counted = [Rule(pk=key[0], **values) for key, values in figures.items() if key in unchanged]
         Rule.objects.bulk_update(counted, ["base_rate", "base_rate_is_estimate", "census_fingerprint"], batch_size=100)

@@ -1,6 +1,6 @@
 """What saving some records would change, in those rules and in their refinements. Nothing here writes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -48,13 +48,17 @@ class Edit:
         return [key for key, value in now.items() if key not in was or was[key] != value]
 
 
-def plan_records(records: Sequence[RuleRecord | UnreadRecord], *, by: User | None) -> list[Edit]:
+def plan_records(
+    records: Sequence[RuleRecord | UnreadRecord], *, by: User | None, new_sources: Collection[str] = ()
+) -> list[Edit]:
     """An edit for each record, then one for each other refinement that they change. Raises `BatchError`."""
-    return _Planner(records, by).edits()
+    return _Planner(records, by, new_sources).edits()
 
 
 class _Planner:
-    def __init__(self, records: Sequence[RuleRecord | UnreadRecord], by: User | None) -> None:
+    def __init__(
+        self, records: Sequence[RuleRecord | UnreadRecord], by: User | None, new_sources: Collection[str]
+    ) -> None:
         self._records, self._by, self._lineage = records, by, Lineage.stored()
         self._submitted = {record.id: record for record in reversed(records)}
         self._followers = sorted(self._lineage.with_descendants(self._submitted) - self._submitted.keys())
@@ -63,6 +67,7 @@ class _Planner:
         self._stored = Rule.objects.whole().in_bulk({*self._submitted, *self._followers, *above})
         self._references = References(by, self._submitted)
         self._references.rules -= {pk for pk, rule in self._stored.items() if by and not rule.is_readable_by(by)}
+        self._references.sources.update(new_sources)
         self._planned: dict[str, Edit] = {}
 
     def edits(self) -> list[Edit]:

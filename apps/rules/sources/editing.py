@@ -53,12 +53,21 @@ def save_source(given: Work, *, by: User, source: Source | None = None) -> Sourc
             raise InputError("id", Message(gettext_noop("This id is taken.")), "unique")
     elif given.id not in ("", source.pk):
         raise InputError("id", Message(gettext_noop("An id never changes.")))
-    source.work_zh, source.visibility = given.work, given.visibility or source.visibility
-    for name in ("type", "work_en", "author", "year", "url", "note"):
-        setattr(source, name, getattr(given, name))
+    _describe(source, given)
     check_visibility(source.visibility, source.owner_id, by.pk)
     source.save()
     return source
+
+
+def _describe(source: Source, given: Work) -> Source:
+    source.work_zh, source.visibility = given.work, given.visibility or source.visibility
+    for name in ("type", "work_en", "author", "year", "url", "note"):
+        setattr(source, name, getattr(given, name))
+    return source
+
+
+def unsaved_source(given: Work, *, by: User) -> Source:
+    return _describe(Source(id=given.id, owner=by), given)
 
 
 @transaction.atomic

@@ -1,12 +1,10 @@
 """What a file of rules would change, and making those changes: all of them, or none."""
 
-from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
 
 import orjson
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
@@ -15,13 +13,14 @@ from apps.common.i18n import say
 from apps.common.tables import RowFault
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
-from apps.rules.library.editing import save_records
+from apps.rules.library.editing import save_edits
 from apps.rules.library.planning import BatchError, Edit, plan_records
 from apps.rules.library.records import TEXT_PARTS, Json, RuleRecord, UnreadRecord, record_for
 from apps.rules.library.refinements import MAX_DEPTH, with_inherited
-from apps.rules.models import LibraryState, Rule, School
+from apps.rules.library.staging import Grounds
+from apps.rules.models import Rule, School
 from apps.rules.serializers import CitationsInput, id_of, read, read_record
-from apps.rules.sources.editing import SourceFinder, Work
+from apps.rules.sources.editing import SourceFinder, Work, unsaved_source
 from apps.rules.transfer.columns import column_at
 from apps.rules.transfer.files import Entry, RuleFile
 from apps.rules.vocabulary import Visibility
@@ -48,40 +47,29 @@ class Plan:
 
 
 def preview_import(file: RuleFile, *, by: User) -> Plan:
-    return _plan(file, by, keep_sources=False)
-
-
-@transaction.atomic
-def apply_import(file: RuleFile, digest: str, *, by: User, reason: str = "") -> Plan | None:
-    """None, with nothing written, unless the plan is still the one whose `digest` was previewed."""
-    LibraryState.touch()
-    plan = _plan(file, by, keep_sources=True)
-    if plan.faults or plan.digest != digest:
-        transaction.set_rollback(True)
-        return None
-    changed = {edit.rule.pk for edit in plan.edits}
-    records = [record for record in plan.records if record.id in changed]
-    save_records(records, by=by, reason=gettext_noop("Imported") + (f": {reason}" if reason else ""))
-    return plan
-
-
-def _plan(file: RuleFile, by: User, *, keep_sources: bool) -> Plan:
     reader = _EntryReader(file, by)
     plan = Plan([reader.record(entry) for entry in file.entries], new_sources=reader.sources.missing)
-    is_trial = bool(plan.new_sources) and not keep_sources
-    with transaction.atomic() if is_trial else nullcontext():  # a transaction holds SQLite's write lock
-        reader.sources.create_missing()
-        try:
-            plan.edits = [edit for edit in plan_records(plan.records, by=by) if edit.changed_keys]
-        except BatchError as batch:
-            plan.faults = sorted(
-                _fault(file.entries[place], each, file)
-                for place, error in batch.errors.items()
-                for each in each_error(error)
-            )
-        if is_trial:
-            transaction.set_rollback(True)
+    try:
+        edits = plan_records(plan.records, by=by, new_sources=[work.id for work in plan.new_sources])
+        plan.edits = [edit for edit in edits if edit.changed_keys]
+    except BatchError as batch:
+        plan.faults = sorted(
+            _fault(file.entries[place], each, file)
+            for place, error in batch.errors.items()
+            for each in each_error(error)
+        )
     return plan
+
+
+def apply_import(file: RuleFile, digest: str, *, by: User, reason: str = "") -> Plan | None:
+    """None, with nothing written, unless the plan is still the one whose `digest` was previewed."""
+    grounds = Grounds.now()
+    plan = preview_import(file, by=by)
+    if plan.faults or plan.digest != digest:
+        return None
+    reason = gettext_noop("Imported") + (f": {reason}" if reason else "")
+    sources = [unsaved_source(work, by=by) for work in plan.new_sources]
+    return plan if save_edits(plan.edits, grounds, by=by, reason=reason, new_sources=sources) else None
 
 
 def _fault(entry: Entry, error: InputError, file: RuleFile) -> RowFault:

@@ -1,0 +1,35 @@
+"""Rows made ready before a transaction begins. Most of `bulk_create`'s time goes in Python, with the lock held."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model
+
+
+class StagedRows:
+    """Rows to insert. One that matches a stored row on `unique` changes that row's `update` fields instead."""
+
+    def __init__(
+        self, model: type[Model], rows: Iterable[Model], *, unique: Sequence[str] = (), update: Sequence[str] = ()
+    ) -> None:
+        self._database = database = connections[DEFAULT_DB_ALIAS]
+        fields: list[Any] = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+        self._names = [field.name for field in fields]
+        self._rows = [[field.get_db_prep_save(field.pre_save(row, True), database) for field in fields] for row in rows]
+        column = {field.name: database.ops.quote_name(field.column) for field in fields}
+        table, places = database.ops.quote_name(model._meta.db_table), ", ".join(["%s"] * len(fields))
+        self._sql = f"INSERT INTO {table} ({', '.join(column.values())}) VALUES ({places})"
+        if unique:
+            changes = ", ".join(f"{column[name]} = EXCLUDED.{column[name]}" for name in update)
+            self._sql += f" ON CONFLICT ({', '.join(column[name] for name in unique)}) DO UPDATE SET {changes}"
+
+    def write(self, **keys: Sequence[Any]) -> None:
+        """`keys` gives, for a foreign key to rows that were only just written, each row's value."""
+        for name, values in keys.items():
+            place = self._names.index(name)
+            for row, value in zip(self._rows, values, strict=True):
+                row[place] = value
+        if self._rows:
+            with self._database.cursor() as cursor:
+                cursor.executemany(self._sql, self._rows)
