@@ -43,7 +43,7 @@ def test_a_busy_database_is_a_503_with_a_time_to_wait(transactional_db, caller, 
     browser, file = _signed_in(practitioner), str(tmp_path / "held.sqlite3")
     with connection.cursor() as cursor, closing(sqlite3.connect(file)) as other:
         other.execute("CREATE TABLE held (id)")
-        cursor.execute("ATTACH %s AS held", [file])
+        cursor.execute("ATTACH %s AS held", [f"file:{file}?mode=rw&cache=private"])
         cursor.execute("PRAGMA busy_timeout = 0")
         other.execute("BEGIN IMMEDIATE")
         reply = caller.post("/api/v1/charts/", _CHART)

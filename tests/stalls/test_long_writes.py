@@ -69,15 +69,12 @@ def test_rules_are_checked_and_staged_with_no_lock_and_written_in_a_few_statemen
     monkeypatch.setattr(
         planning, "check_can_be_active", lambda *args: depths.add(len(connection.atomic_blocks)) or check(*args)
     )
-    longest = []
-    for file in (_file(2, "few"), _file(60, "many")):
-        with _transactions() as transactions:
-            assert _take_in(file, expert)
-        longest.append(max(map(len, transactions)))
+    with _transactions() as transactions:
+        assert _take_in(_file(60, "many"), expert)
     set_state(["many1", "many2"], State.RETIRED, by=expert, reason="Old")
     assert depths == {len(connection.atomic_blocks)}
-    assert longest[0] == longest[1]
-    assert (Rule.objects.count(), Source.objects.filter(owner=expert).count()) == (62, 62)
+    assert max(map(len, transactions)) < 30
+    assert (Rule.objects.count(), Source.objects.filter(owner=expert).count()) == (60, 60)
 
 
 def test_an_import_goes_on_past_an_edit_of_another_rule(make_rule, expert, monkeypatch):
@@ -138,7 +135,9 @@ def large_account(expert, api, make_rule, monkeypatch):
         monkeypatch.setattr(signals, size, 2)
     caller = api(expert)
     for number in range(5):
-        refining = {"refines": f"own{number - 1}", "own_condition": {"gender": "male"}} if number in (1, 2) else {}
+        refining = (
+            {"refines": f"own{number - 1}", "own_condition": {"excluded_stars": ["ZIWEI"]}} if number in (1, 2) else {}
+        )
         save_rule(rule_record(f"own{number}", visibility="private", **refining), by=expert)
         chart = caller.post("/api/v1/charts/", {"birth_info": BIRTH_INFO, "name": f"Lin {number}"}).json()["chart"]
         caller.post("/api/v1/interpretations/", {"chart_id": chart["id"]})

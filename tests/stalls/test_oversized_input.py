@@ -1,10 +1,12 @@
 """Input that is small to send and would be large to refuse."""
 
 import io
+import zipfile
 from importlib import import_module
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from rest_framework import serializers
 
 from apps.common import tables
@@ -82,15 +84,29 @@ def _read(data):
     return tables.read_table(data, lambda row: "name" in row, expected=Message("It has a name."))
 
 
+def _sharing(text, rows):
+    """A workbook whose notes are all one shared string. openpyxl would write it out in each cell."""
+    book = openpyxl.Workbook()
+    for row in (["name", "notes"], *[["A", "shared"]] * rows):
+        book.active.append(row)
+    book.save(plain := io.BytesIO())
+    strings = f'<sst xmlns="{SHEET_MAIN_NS}"><si><t xml:space="preserve">{text}</t></si></sst>'
+    listed = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/><Override'
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as target:
+        target.writestr("xl/strings.xml", strings)
+        for name in source.namelist():
+            part = source.read(name).decode().replace('"inlineStr"><is><t>shared</t></is>', '"s"><v>0</v>')
+            target.writestr(name, part.replace("<Override", listed, 1))
+    return out.getvalue()
+
+
 @pytest.mark.parametrize("text", ["命" * 30_000, " " * 30_000], ids=["words", "blanks"])
 def test_a_shared_string_counts_in_every_cell_and_reading_stops_at_the_limit(monkeypatch, text):
-    book, seen = openpyxl.Workbook(), []
-    for row in (["name", "notes"], *[["A", text]] * 1000):
-        book.active.append(row)
-    book.save(file := io.BytesIO())
+    file, seen = _sharing(text, rows=1000), []
+    assert len(file) < 20_000
     monkeypatch.setattr(workbooks, "unescape_xlsx", lambda cell: seen.append(len(cell.encode())) or cell)
     with pytest.raises(InputError, match="more than 16 MB of text"):
-        _read(file.getvalue())
+        _read(file)
     assert 15 * 2**20 < sum(seen) <= 16 * 2**20
 
 

@@ -15,7 +15,7 @@ class StagedRows:
     ) -> None:
         self._database = database = connections[DEFAULT_DB_ALIAS]
         fields: list[Any] = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
-        self._names = [field.name for field in fields]
+        self._fields = {field.name: (place, field) for place, field in enumerate(fields)}
         self._rows = [[field.get_db_prep_save(field.pre_save(row, True), database) for field in fields] for row in rows]
         column = {field.name: database.ops.quote_name(field.column) for field in fields}
         table, places = database.ops.quote_name(model._meta.db_table), ", ".join(["%s"] * len(fields))
@@ -24,12 +24,12 @@ class StagedRows:
             changes = ", ".join(f"{column[name]} = EXCLUDED.{column[name]}" for name in update)
             self._sql += f" ON CONFLICT ({', '.join(column[name] for name in unique)}) DO UPDATE SET {changes}"
 
-    def write(self, **keys: Sequence[Any]) -> None:
-        """`keys` gives, for a foreign key to rows that were only just written, each row's value."""
-        for name, values in keys.items():
-            place = self._names.index(name)
+    def write(self, **late: Sequence[Any]) -> None:
+        """`late` has each row's value of a field that was not known before, such as a key to a row just written."""
+        for name, values in late.items():
+            place, field = self._fields[name]
             for row, value in zip(self._rows, values, strict=True):
-                row[place] = value
+                row[place] = field.get_db_prep_save(value, self._database)
         if self._rows:
             with self._database.cursor() as cursor:
                 cursor.executemany(self._sql, self._rows)

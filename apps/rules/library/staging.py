@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from django.db.models import F
+from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.common.database.staging import StagedRows
@@ -113,7 +114,9 @@ class StagedEdits:
         self._citations.write()
         for links in self._links:
             links.write()
-        self._changes.write(version=[current[pk] for pk in self._versions_of])
+        self._changes.write(
+            version=[current[pk] for pk in self._versions_of], created_at=[timezone.now()] * len(current)
+        )
 
     def _stage_rules(self, edits: Sequence[Edit]) -> dict[str, _Revised]:
         stored: defaultdict[str, list[RuleVersion]] = defaultdict(list)
