@@ -73,7 +73,8 @@ class RangeInput(RulesetInput):
 
 
 def _any_of(kind: type[Term], help_text: str = "Empty accepts all") -> BoundedList:
-    return BoundedList(child=TermField(kind), max_length=100, default=list, help_text=help_text)
+    """Repeats have always been accepted, so only the size of a body bounds it."""
+    return BoundedList(child=TermField(kind), max_length=None, default=list, help_text=help_text)
 
 
 class DaySearchInput(RulesetInput):

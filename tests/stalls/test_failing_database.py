@@ -38,23 +38,23 @@ def _failure(reply):
 
 
 @pytest.mark.sqlite
-def test_a_busy_database_is_a_503_with_a_time_to_wait(transactional_db, caller, practitioner, tmp_path):
-    """The test's database is in memory, so the lock that another process holds is on a file attached to it."""
-    browser, file = _signed_in(practitioner), str(tmp_path / "held.sqlite3")
-    with connection.cursor() as cursor, closing(sqlite3.connect(file)) as other:
-        other.execute("CREATE TABLE held (id)")
-        cursor.execute("ATTACH %s AS held", [f"file:{file}?mode=rw&cache=private"])
-        cursor.execute("PRAGMA busy_timeout = 0")
+def test_a_busy_database_is_a_503_with_a_time_to_wait(transactional_db, caller, practitioner, tmp_path, monkeypatch):
+    browser, file = _signed_in(practitioner), str(tmp_path / "copy.sqlite3")
+    with closing(sqlite3.connect(file)) as other, monkeypatch.context() as patch:
+        connection.connection.backup(other)  # the test's own database is in memory, where nobody else can lock it
+        impatient = connection.get_new_connection(connection.get_connection_params() | {"database": file, "timeout": 0})
+        impatient.isolation_level = None
+        patch.setattr(connections["default"], "connection", impatient)
         other.execute("BEGIN IMMEDIATE")
         reply = caller.post("/api/v1/charts/", _CHART)
         page = browser.post("/clients/new/", _CLIENT, headers={"Accept-Language": "zh-hant"})
         other.rollback()
-        cursor.execute("DETACH held")
-        cursor.execute("PRAGMA busy_timeout = 20000")
+        again = caller.post("/api/v1/charts/", _CHART)
+        impatient.close()
     assert _failure(reply) == (503, "busy", "5")
     assert (page.status_code, page["Retry-After"]) == (503, "5")
     assert "資料庫忙碌中" in page.text
-    assert caller.post("/api/v1/charts/", _CHART).status_code == 201
+    assert again.status_code == 201
 
 
 @pytest.mark.sqlite

@@ -38,7 +38,7 @@ def _unbounded(field, path):
         yield from _unbounded(child, path)
 
 
-def test_every_list_and_mapping_of_every_input_has_a_length_that_is_checked_first():
+def test_every_list_and_mapping_of_every_input_is_bounded():
     import_module("config.urls")
     shapes = _subclasses(fields.Input)
     assert len(shapes) > 30
@@ -55,7 +55,7 @@ def test_every_list_and_mapping_of_every_input_has_a_length_that_is_checked_firs
             "custom_transformations",
         ),
         ("interpretations/", _BORN | {"focus_dimensions": ["nonsense"] * 80_000}, "focus_dimensions"),
-        ("almanac/find/", _DAYS | {"deities": _BAD}, "deities"),
+        ("almanac/find/", _DAYS | {"birth_years": _BAD}, "birth_years"),
     ],
 )
 def test_a_long_list_is_one_fault_and_none_of_its_items_is_read(db, api, monkeypatch, route, body, field):
@@ -65,6 +65,13 @@ def test_a_long_list_is_one_fault_and_none_of_its_items_is_read(db, api, monkeyp
     assert error["code"] == "max_length"
     assert error["attr"].endswith(field)
     assert "nonsense" not in read
+
+
+def test_a_list_with_no_greatest_length_is_read_only_until_its_faults_fill_a_reply(db, api, monkeypatch):
+    read, read_term = [], fields.read_term
+    monkeypatch.setattr(fields, "read_term", lambda kind, text: read.append(text) or read_term(kind, text))
+    errors = api().post("/api/v1/almanac/find/", _DAYS | {"deities": _BAD}).json()["errors"]
+    assert len(errors) == len(read) == MOST_FAULTS
 
 
 def test_a_reply_has_a_bounded_number_of_errors_of_bounded_length(api, practitioner):

@@ -32,7 +32,7 @@ class TermField(serializers.ChoiceField):
 class BoundedList(serializers.ListField):
     """DRF's own list reads every item before it looks at the length, and reports every bad one."""
 
-    def __init__(self, *, max_length: int, **options: Any) -> None:
+    def __init__(self, *, max_length: int | None, **options: Any) -> None:
         super().__init__(max_length=max_length, **options)
 
     def run_child_validation(self, data: Any) -> list[Any]:
