@@ -5,12 +5,14 @@ from functools import lru_cache, wraps
 from typing import Any, ParamSpec
 
 from django.utils.translation import get_language, gettext, pgettext
+from django.utils.translation.trans_real import CONTEXT_SEPARATOR
 
 from apps.common.text.languages import Language
 from apps.common.text.messages import Message
 from apps.common.text.script import simplified
 from apps.common.text.terms import Term
 
+SHIPPED_CONTEXT = "Shipped"  # of the catalogues' entries for shipped schools, sources and patterns
 _P = ParamSpec("_P")
 _simplified = lru_cache(maxsize=8192)(simplified)
 
@@ -53,7 +55,11 @@ def choices(kind: type[Term]) -> list[tuple[str, str]]:
 
 
 def bilingual(zh: str, en: str) -> str:
-    """Content that is written in Chinese and English. Readers of other languages get the English."""
+    """Content that is written in Chinese and English. Readers of other languages get the English, unless it ships."""
+    if zh and get_language() in (Language.VIETNAMESE, Language.JAPANESE):
+        shipped = SHIPPED_CONTEXT + CONTEXT_SEPARATOR + zh  # `pgettext` can't tell 火貪 for 火貪 from no entry
+        if (translated := gettext(shipped)) != shipped:
+            return translated
     return in_script(zh) if zh and (is_chinese() or not en) else en
 
 

@@ -92,3 +92,30 @@ def test_the_rule_pages_show_only_what_the_reader_may_read(make_rule, client, ex
 
 def test_the_list_names_a_bad_filter(db, client):
     assert "The nearest is ZIWEI" in client.get("/rules/?star=ziwai").text
+
+
+@pytest.mark.parametrize(
+    ("language", "school", "caveat", "pattern", "note"),
+    [
+        ("vi", "Phái Trung Châu", "chưa đối chiếu với sách", "Phủ Tướng Triều Viên", "bằng tiếng Anh"),
+        ("ja", "中州派", "書籍とは未照合", "安定した暮らしを表す", "英語で表示されます"),
+    ],
+)
+def test_what_ships_is_translated_and_english_statements_are_announced(
+    make_rule, client, language, school, caveat, pattern, note
+):
+    make_rule(school="zhongzhou", source_refs=[{"source": "model_summary"}])
+    client.cookies["django_language"] = language
+    page = client.get(GUEST_READING).text
+    assert [words for words in (f">{school}<", caveat, note) if words not in page] == []
+    assert pattern in client.get(GUEST_READING.replace("reading/", "")).text
+
+
+def test_the_board_names_a_switch_with_its_value(db, client):
+    page = client.get(GUEST_READING + "&brightness=quanshu", headers={"Accept-Language": "zh-TW"}).text
+    assert "廟旺表：全書" in page
+
+
+def test_a_simplified_search_finds_traditional_text(make_rule, client):
+    make_rule(interpretation={"zh": "成效顯著", "en": "Marked."})
+    assert "Title of rule" in client.get("/rules/?search=显著").text

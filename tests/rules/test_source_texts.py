@@ -93,3 +93,18 @@ def test_a_text_reaches_members_but_no_guest_and_no_api_reply(attach, client, ma
     assert client.get(READ).status_code == 200
     Source.objects.filter(pk="quanshu").update(visibility="private", owner=expert)
     assert client.get(READ).status_code == 404
+
+
+def test_a_new_source_starts_private_and_its_rule_says_when_they_differ(client, make_rule, expert):
+    client.force_login(expert, BACKEND)
+    assert '<option value="private" selected>' in client.get("/admin/rules/source/add/?_popup=1").text
+    Source.objects.create(id="notes", work_zh="秘本", owner=expert)
+    for rule, source, warning in [
+        ("private", "members", "members can read its source “秘本”"),
+        ("members", "private", "Only you can see the source “秘本”"),
+        ("private", "private", None),
+    ]:
+        Source.objects.filter(pk="notes").update(visibility=source)
+        make_rule(by=expert, visibility=rule, source_refs=[{"source": "notes"}])
+        page = client.get("/admin/rules/rule/rule/change/").text
+        assert warning in page if warning else "source “秘本”" not in page

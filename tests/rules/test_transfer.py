@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 from apps.accounts.users import create_user
 from apps.common.text.messages import InputError
 from apps.rules.editing import save_rule
+from apps.rules.library.editing import flag_for_review, mark_reviewed
 from apps.rules.library.presenters import source_json
 from apps.rules.library.records import record_of
 from apps.rules.models import Rule, RuleUpload, Source
@@ -258,3 +259,29 @@ def test_a_file_in_the_older_columns_leaves_the_rest_and_may_mark_a_rewording(fa
     take_in(read_rules("a.csv", "id,claim_zh,valence,is_rewording\nz,改寫,favourable,是\n".encode()), expert)
     changed = {"claim": was["claim"] | {"zh": "改寫"}, "predicts": {"event_type": "other", "valence": "favourable"}}
     assert (records()["z"], Rule.objects.get(pk="z").current.number) == (was | changed, 1)
+
+
+def test_a_row_cites_a_book_by_its_title(make_rule, expert, stranger):
+    def sheet(title):
+        return read_rules("rules.csv", SHEET.format(ROW.replace("quanshu", title)).encode())
+
+    for title in ("紫微斗數全書", "《紫微斗数全书》", "ziwei doushu quanshu"):
+        (record,) = preview_import(sheet(title), by=expert).records
+        assert [(ref.source, ref.locator) for ref in record.source_refs] == [("quanshu", "卷二")]
+    Source.objects.create(id="secret", work_zh="秘本", visibility="private", owner=stranger)
+    Source.objects.create(id="reprint", work_zh="紫微斗數全書")
+    for title, fault in (("秘本", "No source has the id or title “秘本”"), ("紫微斗數全書", "quanshu, reprint")):
+        assert fault in str(preview_import(sheet(title), by=expert).faults)
+
+
+def test_a_review_mark_or_a_flag_does_not_make_a_row_stale(make_rule, expert):
+    make_rule("reviewed", requires_human_review=True)
+    flagged = make_rule("flagged")
+    sheet = write_rules(["reviewed", "flagged"], "csv", by=expert).replace(b"Title of", b"Name of")
+    mark_reviewed(["reviewed"], by=expert)
+    flag_for_review(flagged, by=expert, reason="Unclear")
+    take_in(read_rules("rules.csv", sheet), expert)
+    stored = {rule.title_en: rule.requires_human_review for rule in Rule.objects.all()}
+    assert stored == {"Name of reviewed": False, "Name of flagged": True}
+    faults = preview_import(read_rules("rules.csv", sheet.replace(b"Name of", b"Word of")), by=expert).faults
+    assert str(faults).count("has changed since") == 2

@@ -99,8 +99,8 @@ def _unsettled(clock: datetime, zone: ZoneInfo, before: timedelta, after: timede
         )
         return InputError("time", Message(text, **values), "skipped_time")
     text = gettext_noop(
-        "%(time)s occurred twice in %(zone)s. Say whether it was daylight saving time: true for the first "
-        "(%(before)s), false for the second (%(after)s)."
+        "%(time)s occurred twice in %(zone)s. Say whether it was daylight saving time: yes for the first "
+        "(%(before)s), no for the second (%(after)s)."
     )
     return InputError("is_daylight_saving", Message(text, **values), "ambiguous_time")
 

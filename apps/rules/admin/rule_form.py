@@ -30,7 +30,7 @@ from apps.rules.library.refinements import Lineage
 from apps.rules.library.statistics import figures_of, statistics_json
 from apps.rules.models import Axis, Citation, Rule, RuleText, Source
 from apps.rules.serializers import id_of, try_record
-from apps.rules.vocabulary import Dimension, TextLanguage, Topic
+from apps.rules.vocabulary import Dimension, TextLanguage, Topic, Visibility
 
 STANCE_FIELDS = ("stance", "second_stance")
 _AS_GIVEN = (
@@ -217,6 +217,16 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):
 
     def evidence(self) -> str:
         return str(statistics_json(figures_of(self.instance.current), signed_in=True)["note"])
+
+    def source_warnings(self) -> list[str]:
+        """Of the editor's own sources, those that are private while the rule is not, or the reverse."""
+        is_private = self.instance.visibility == Visibility.PRIVATE
+        own = Source.objects.filter(citations__rule=self.instance.pk, owner=self.editor).defer("full_text").distinct()
+        if is_private:
+            text = gettext("This rule is private, but members can read its source “%(name)s”, with any full text.")
+        else:
+            text = gettext("Only you can see the source “%(name)s”, so others read this rule without it.")
+        return [text % {"name": each} for each in own if (each.visibility == Visibility.PRIVATE) != is_private]
 
     def refinements(self) -> list[tuple[int, Rule]]:
         """Each with its depth under this rule, and before its own."""

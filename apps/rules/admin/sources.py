@@ -15,6 +15,7 @@ from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.texts import text_page
 from apps.rules.models import Source
 from apps.rules.sources.editing import check_visibility, new_source_id
+from apps.rules.vocabulary import Visibility
 
 
 class _SourceForm(forms.ModelForm[Source]):
@@ -26,6 +27,9 @@ class _SourceForm(forms.ModelForm[Source]):
             self.fields["id"].required = False
             self.fields["id"].help_text = _("Leave it empty to have one made.")
             self.instance.owner_id = self.editor_id
+            self.fields["visibility"].help_text = _(
+                "Whoever can see a source can read its full text. Widen this only if others should see it cited."
+            )
 
     def clean_id(self) -> str:
         return self.cleaned_data["id"] or new_source_id()
@@ -50,6 +54,10 @@ class SourceAdmin(LibraryAdmin[Source]):
     def get_urls(self) -> list[Any]:
         text = path("<object_id>/text/", self.admin_site.admin_view(text_page), name="rules_source_text")
         return [text, *super().get_urls()]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """It may be for a private rule, so it starts private."""
+        return {"visibility": Visibility.PRIVATE, **super().get_changeform_initial_data(request)}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Source]:
         return Source.objects.readable_by(account(request)).defer("full_text").order_by("id")

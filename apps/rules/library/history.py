@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -16,7 +16,7 @@ from apps.common.i18n import label, word
 from apps.common.text.messages import InputError
 from apps.rules.library.patterns import patterns_for
 from apps.rules.library.presenters import stances_text, topics_text
-from apps.rules.library.records import LINKS, TEXT_PARTS, RuleRecord, Text
+from apps.rules.library.records import LINKS, TEXT_PARTS, RuleRecord, Text, record_of
 from apps.rules.models import Axis, Rule, RuleChange, RuleText, School, Source
 from apps.rules.permissions import may_read
 from apps.rules.vocabulary import TextLanguage
@@ -72,6 +72,22 @@ def history_of(rule: Rule, viewer: User) -> list[HistoryEntry]:
             entries.append(HistoryEntry(change, differences))
         last_record, last_texts = record, texts
     return entries[::-1]
+
+
+def flags_if_unedited(rules: Mapping[str, Rule], revisions: Mapping[str, str]) -> dict[str, bool]:
+    """Of the rules that have only been flagged or marked reviewed since these revisions, whether each was flagged."""
+    moved = [
+        pk for pk, rule in rules.items() if revisions.get(pk, "").isdigit() and revisions[pk] != str(rule.revision)
+    ]
+    flags = {}
+    for pk, revision, stored in (
+        RuleChange.objects.filter(rule__in=moved).values_list("rule", "revision", "record").iterator()
+    ):
+        if str(revision) == revisions[pk]:
+            then, now = RuleRecord.from_json(stored), record_of(rules[pk])
+            if replace(then, requires_human_review=now.requires_human_review) == now:
+                flags[pk] = then.requires_human_review
+    return flags
 
 
 def differences_of(pairs: Iterable[tuple[RuleRecord | None, RuleRecord]], viewer: User) -> list[list[Difference]]:

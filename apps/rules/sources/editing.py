@@ -1,5 +1,6 @@
 """Writing sources, and finding the one that a citation describes."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
@@ -96,7 +97,24 @@ class SourceFinder:
         self._ids = set(Source.objects.values_list("pk", flat=True))
         works = Source.objects.readable_by(editor).order_by("-pk").values_list("pk", "work_zh", "author", "year")
         self._by_work = {(fold(work), fold(author), year): pk for pk, work, author, year in works}
+        self._by_title: dict[str, set[str]] = defaultdict(set)
+        for pk, *titles in Source.objects.readable_by(editor).values_list("pk", "work_zh", "work_en"):
+            for title in filter(None, titles):
+                self._by_title[_title_key(title)].add(pk)
         self.missing: list[Work] = []
+
+    def id_of(self, name: str) -> str:
+        """Of the source with this id, or with this title in Chinese or English. Raises `InputError`."""
+        if name.lower() in self._ids or name in self._ids:
+            return name
+        found = sorted(self._by_title.get(_title_key(name), ()))
+        if len(found) == 1:
+            return found[0]
+        if found:
+            text = gettext_noop("Several sources have the title “%(name)s”. Give the id of one: %(choices)s.")
+            raise InputError("source_refs", Message(text, name=name[:200], choices=", ".join(found[:10])), "ambiguous")
+        text = gettext_noop("No source has the id or title “%(name)s”. Add it under Sources first.")
+        raise InputError("source_refs", Message(text, name=name[:200]))
 
     def citation(self, ref: DescribedRef, visibility: Visibility) -> SourceRef:
         """A new source is as visible as its rule, unless the description says otherwise."""
@@ -112,3 +130,7 @@ class SourceFinder:
     def create_missing(self) -> None:
         for work in self.missing:
             save_source(work, by=self._editor)
+
+
+def _title_key(title: str) -> str:
+    return " ".join(fold(title).strip('《》〈〉「」『』“”"').split())

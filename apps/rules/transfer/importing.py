@@ -1,6 +1,6 @@
 """What a file of rules would change, and making those changes: all of them, or none."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -14,6 +14,7 @@ from apps.common.tables import RowFault
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 from apps.rules.library.editing import save_edits
+from apps.rules.library.history import flags_if_unedited
 from apps.rules.library.planning import BatchError, Edit, plan_records
 from apps.rules.library.records import TEXT_PARTS, Json, RuleRecord, UnreadRecord, record_for
 from apps.rules.library.refinements import MAX_DEPTH, with_inherited
@@ -24,6 +25,8 @@ from apps.rules.sources.editing import SourceFinder, Work, unsaved_source
 from apps.rules.transfer.columns import column_at
 from apps.rules.transfer.files import Entry, RuleFile
 from apps.rules.vocabulary import Visibility
+
+_CITED = {"source", "locator", "quotation"}
 
 
 @dataclass(slots=True)
@@ -92,6 +95,8 @@ class _EntryReader:
         self._in_file = {id_of(entry.data): entry for entry in file.entries if id_of(entry.data)}
         self._schools = {fold(name): row[0] for row in School.objects.values_list("pk", "name_zh") for name in row}
         self.sources = SourceFinder(by)
+        exported = {pk: str(each.data.get("revision")) for pk, each in self._in_file.items()}
+        self._flag_at_export = flags_if_unedited(self._stored, exported)
 
     def record(self, entry: Entry) -> RuleRecord | UnreadRecord:
         try:
@@ -100,9 +105,18 @@ class _EntryReader:
             if not isinstance(entry.data, dict):
                 raise InputError("", Message(gettext_noop("A rule is a mapping of keys to values.")))
             self._check_whole_is_unedited(entry.data)
-            return read_record(self._resolved(self._whole(entry)))
+            return self._past_review_marks(read_record(self._resolved(self._whole(entry))))
         except InputError as error:
             return UnreadRecord(self._id(entry), error)
+
+    def _past_review_marks(self, record: RuleRecord) -> RuleRecord:
+        """A review mark or a flag since the export is no edit, and the row does not undo it."""
+        if record.id not in self._flag_at_export:
+            return record
+        rule = self._stored[record.id]
+        if record.requires_human_review == self._flag_at_export[record.id]:
+            record = replace(record, requires_human_review=rule.requires_human_review)
+        return replace(record, revision=rule.revision)
 
     def _check_whole_is_unedited(self, data: Json) -> None:
         """A refinement's `condition` is ignored, so an edit that was made only there would be lost."""
@@ -139,8 +153,16 @@ class _EntryReader:
         if isinstance(school := data.get("school"), str):
             data["school"] = self._schools.get(fold(school), school)
         visibility = Visibility.find(str(data.get("visibility"))) or Visibility.MEMBERS
+        if isinstance(cited := data.get("source_refs"), list):
+            data["source_refs"] = [self._by_id(ref) for ref in cited]
         refs = read(CitationsInput, data)["source_refs"]
         return data | {"source_refs": [asdict(self.sources.citation(ref, visibility)) for ref in refs]}
+
+    def _by_id(self, ref: Any) -> Any:
+        """A citation that does not describe its source may give its title."""
+        if isinstance(ref, dict) and isinstance(name := ref.get("source"), str) and name and ref.keys() <= _CITED:
+            return ref | {"source": self.sources.id_of(name)}
+        return ref
 
     def _id(self, entry: Entry) -> str:
         """One that is made is the same each time, so that importing a file twice adds its rules once."""

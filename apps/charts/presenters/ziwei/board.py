@@ -18,7 +18,7 @@ from apps.charts.ziwei.natal import House, NatalChart, PlacedStar
 from apps.charts.ziwei.periods import Decade, Period, flowing_stars, nth_decade
 from apps.charts.ziwei.rings import Rings, jiangqian_at, suiqian_at
 from apps.charts.ziwei.stars import Star, StarKind
-from apps.charts.ziwei.switches import MinorStars
+from apps.charts.ziwei.switches import MinorStars, Switch
 from apps.charts.ziwei.systems import StarSystem, star_system
 from apps.charts.ziwei.vocabulary import PALACES, Gender, Layer, Transformation
 from apps.common.i18n import label
@@ -103,9 +103,13 @@ class Board:
     def conventions(self) -> list[str]:
         """The preset, plate and time basis, and whatever departs from the preset."""
         chosen = self.chart.conventions
-        terms = {"plate": chosen.plate, "time_basis": chosen.time_basis} | departures(chosen)
+        switches = [
+            gettext("%(switch)s: %(choice)s") % {"switch": label(Switch(name)), "choice": label(choice)}
+            for name, choice in departures(chosen).items()
+            if name not in (Switch.PLATE, Switch.TIME_BASIS)  # whose values name them
+        ]
         custom = [gettext("Custom transformations")] if chosen.custom_transformations else []
-        return [label(chosen.algorithm_version), *map(label, terms.values()), *custom]
+        return [*map(label, (chosen.algorithm_version, chosen.plate, chosen.time_basis)), *switches, *custom]
 
     @property
     def polarity(self) -> str:
