@@ -97,8 +97,8 @@ def test_the_list_names_a_bad_filter(db, client):
 @pytest.mark.parametrize(
     ("language", "school", "caveat", "pattern", "note"),
     [
-        ("vi", "Phái Trung Châu", "chưa đối chiếu với sách", "Phủ Tướng Triều Viên", "bằng tiếng Anh"),
-        ("ja", "中州派", "書籍とは未照合", "安定した暮らしを表す", "英語で表示されます"),
+        ("vi", "Phái Trung Châu", "chưa đối chiếu với sách", "Lộc Mã Giao Trì", "bằng tiếng Anh"),
+        ("ja", "中州派", "書籍とは未照合", "移動や遠方で利を得る", "英語で表示されます"),
     ],
 )
 def test_what_ships_is_translated_and_english_statements_are_announced(
@@ -119,3 +119,7 @@ def test_the_board_names_a_switch_with_its_value(db, client):
 def test_a_simplified_search_finds_traditional_text(make_rule, client):
     make_rule(interpretation={"zh": "成效顯著", "en": "Marked."})
     assert "Title of rule" in client.get("/rules/?search=显著").text
+
+
+def test_a_message_names_its_choices_beside_their_ids(db, client):
+    assert "career (事業)" in client.get("/rules/?dimension=x").text

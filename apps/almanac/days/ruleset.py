@@ -9,7 +9,7 @@ from apps.almanac.calendar.cycle import BRANCHES, Branch
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.days.deities import Classification, Deity
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.common.text.terms import Term
+from apps.common.text.terms import Term, offered
 
 _T = TypeVar("_T", bound=Term)
 _UTC_OFFSETS = {LunarCalendar.CHINESE: timedelta(hours=8), LunarCalendar.VIETNAMESE: timedelta(hours=7)}
@@ -154,4 +154,4 @@ def _term(kind: type[_T], value: object, field: str) -> _T:
     if isinstance(value, str) and (term := kind.find(value)):
         return term
     text = gettext_noop("“%(text)s” is not one of: %(choices)s.")
-    raise InputError(field, Message(text, text=str(value)[:60], choices=", ".join(kind)))
+    raise InputError(field, Message(text, text=str(value)[:60], choices=offered(*kind)))

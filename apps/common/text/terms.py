@@ -65,12 +65,17 @@ def read_term(kind: type[Term], text: str) -> Term:
     if term := kind.find(text):
         return term
     if len(kind) <= 12:
-        hint = Message(gettext_noop("“%(text)s” is not one of: %(choices)s."), text=text, choices=", ".join(kind))
+        hint = Message(gettext_noop("“%(text)s” is not one of: %(choices)s."), text=text, choices=offered(*kind))
     else:
         near = kind.nearest(text)
         template = gettext_noop("“%(text)s” is not known. The nearest is %(near)s.")
-        hint = Message(template, text=text, near=f"{near} ({near.zh})")
+        hint = Message(template, text=text, near=offered(near))
     raise InputError("", hint, "invalid_choice")
+
+
+def offered(*terms: Term) -> str:
+    """For a message that offers choices: each id with its name, since input takes either."""
+    return ", ".join(f"{term} ({term.zh})" for term in terms)
 
 
 def _key(text: str) -> str:

@@ -152,6 +152,6 @@ def _with_school_id(wishes: Wishes) -> Wishes:
         return wishes
     if school := School.find(wishes.school):
         return replace(wishes, school=school.pk)
-    known = ", ".join(School.objects.order_by("pk").values_list("pk", flat=True))
+    known = ", ".join(f"{school.pk} ({school})" for school in School.objects.order_by("pk"))
     fault = Message(gettext_noop("“%(text)s” is not one of: %(choices)s."), text=wishes.school, choices=known)
     raise InputError("options.preferred_school", fault)
