@@ -128,7 +128,7 @@ def test_a_period_promises_nothing_good_of_the_palace_that_takes_its_ji(records)
 
 def test_no_period_tells_a_child_about_a_partner_or_children():
     for entry in read_shipped("rules"):
-        if entry.get("scope", "base") != "base" and entry["condition"].get("palace") in {"fuqi", "zinv"}:
+        if entry.get("scope", "base") != "base" and entry["condition"].get("palace") in ("fuqi", "zinv"):
             assert entry["condition"]["time_context"]["min_age"] >= 18, entry["id"]
 
 

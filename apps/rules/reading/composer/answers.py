@@ -86,7 +86,9 @@ def answer(question: Question, materials: Materials) -> Answer | None:
         return Answer(question)
     if topic and not withheld:
         return _on_topic(question, topic, materials)
-    asked = question.years or (_coming_years(timing, 2) if timing.is_child else ())
+    asked: Sequence[int] = question.years
+    if timing.is_child:
+        asked = [year for year in asked if year <= _last_year_as_a_child(timing)] or _coming_years(timing, 2)
     years = [year_of(timing, year, materials.triggers) for year in asked]
     dimension = Dimension.PERSONALITY if timing.is_child and not question.years else question.dimension
     if question.dimension in materials.paragraphs and question.dimension is not Dimension.FAMILY:
@@ -151,8 +153,13 @@ def _coming_years(timing: Timing, count: int = LOOK_AHEAD) -> range:
     first = timing.luck.year + (timing.luck.month >= 10)
     last = first + count - 1
     if timing.is_child:
-        last = min(last, timing.luck.year + ADULT_FROM - timing.luck.age)
+        last = min(last, _last_year_as_a_child(timing))
+        first = min(first, last)
     return range(min(first, LAST_YEAR), min(last, LAST_YEAR) + 1)
+
+
+def _last_year_as_a_child(timing: Timing) -> int:
+    return timing.luck.year + ADULT_FROM - 1 - timing.luck.age
 
 
 def _rank(year: Stretch, topic: Topic) -> tuple[bool, int]:

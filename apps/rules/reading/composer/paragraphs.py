@@ -61,10 +61,23 @@ def compose_paragraphs(
         if (tag := next((tag for tag in statement.entry.dimensions if tag in palaces), None))
     ]
     candidates.sort(key=lambda each: -each.weight)
+    passages = _share_out(candidates, spoken, palaces)
+    if starved := {dimension for dimension, passage in passages.items() if not passage.points}:
+        # All that these could say was said elsewhere first, so now they go first.
+        candidates.sort(key=lambda each: each.dimension not in starved)
+        passages = _share_out(candidates, spoken, palaces)
+    return {
+        dimension: _paragraph(dimension, passage, [weighings[palace] for palace in palaces[dimension]])
+        for dimension, passage in passages.items()
+    }
+
+
+def _share_out(
+    candidates: Sequence[_Candidate], spoken: Sequence[Statement], palaces: Mapping[Dimension, Sequence[Palace]]
+) -> dict[Dimension, Passage]:
+    """Each palace first gets one statement, so that a rich one cannot use up the room or the axes of another."""
     ledger = Ledger(spoken)
     passages = {dimension: Passage(STATEMENTS_IN_A_PARAGRAPH) for dimension in palaces}
-
-    # Each palace first gets one statement, so that a rich one cannot use up the room or the axes of another.
     opened: set[tuple[Dimension, Palace | None]] = set()
     for each in candidates:
         is_opening = (each.dimension, each.palace) not in opened and bool(each.palace or not palaces[each.dimension])
@@ -76,10 +89,7 @@ def compose_paragraphs(
     for dimension, passage in passages.items():
         for statement in (each for each in spoken if not passage.points and dimension in each.entry.dimensions):
             ledger.offer(statement, statement.weight(None), passage)
-    return {
-        dimension: _paragraph(dimension, passage, [weighings[palace] for palace in palaces[dimension]])
-        for dimension, passage in passages.items()
-    }
+    return passages
 
 
 def _candidate(
