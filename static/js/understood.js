@@ -61,6 +61,33 @@ for (const panel of document.querySelectorAll("[data-understood]")) {
     settle();
     refresh();
   });
-  // After Back, the browser puts the typed text in again without an input event.
-  window.addEventListener("pageshow", () => setTimeout(() => fields.date.value && !panel.children.length && refresh()));
+
+  // The page is never cached, so what was typed stays with its entry in the tab's history, for Back and a reload.
+  // A change of language makes a new entry, and hands it over through the tab's storage.
+  const handover = `typed-birth ${location.pathname}`;
+  const typed = () => [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
+  const remember = () => history.replaceState({ typed: typed() }, "");
+  const restore = (entries) => {
+    const values = new URLSearchParams(entries);
+    panel.replaceChildren();
+    for (const field of fields) {
+      if (["radio", "checkbox"].includes(field.type)) field.checked = values.getAll(field.name).includes(field.value);
+      else if (values.has(field.name)) field.value = values.get(field.name);
+    }
+    for (const [name, value] of entries.filter(([name]) => name.startsWith("answer_"))) {
+      panel.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+    }
+    remember();
+    if (fields.date.value) refresh();
+  };
+  for (const event of ["input", "placechosen", "submit"]) form.addEventListener(event, remember);
+  document.querySelector("form.languages")?.addEventListener("submit", () => {
+    sessionStorage.setItem(handover, JSON.stringify(typed()));
+  });
+  window.addEventListener("pageshow", () => {
+    const entries = JSON.parse(sessionStorage.getItem(handover)) ?? history.state?.typed;
+    sessionStorage.removeItem(handover);
+    if (entries) restore(entries);
+    else if (fields.date.value && !panel.children.length) refresh();
+  });
 }

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from apps.almanac.calendar.cycle import year_pillar
 from apps.almanac.calendar.lunar import LunarCalendar, months_of, to_lunar
+from apps.almanac.calendar.writing.clocks import Dialect
 from apps.almanac.calendar.writing.dates import Order, WrittenDate, WrittenDates
 from apps.charts.births.days import Almanac, Day, Era, unreadable
 from apps.charts.births.questions import Doubt, Inquiry
@@ -26,6 +27,8 @@ class Habits:
     order: Order | None = None
     is_lunar: bool = False
     is_leap_month: bool = False
+    dialects: frozenset[Dialect] = frozenset()
+    offers_western_first: bool = False
 
 
 def settle_day(found: WrittenDates, habits: Habits, inquiry: Inquiry) -> Day | None:
@@ -42,7 +45,10 @@ def settle_day(found: WrittenDates, habits: Habits, inquiry: Inquiry) -> Day | N
         day = _narrowed(agreeing, words, habits, inquiry)
     else:
         message = Message(gettext_noop("These dates are not the same day: %(words)s. Which is right?"), words=words)
-        day = _ask(Doubt.DATE, message, [day for each in days for day in _usual(each, habits, inquiry)], inquiry)
+        with_year = sum(date.readings[0].year is not None for date in dates)
+        offered = [day for each in days[:with_year] for day in _gregorian(_usual(each, habits, inquiry))]
+        offered += [day for each in days[with_year:] for day in _usual(each, habits, inquiry)]
+        day = _ask(Doubt.DATE, message, offered, inquiry)
     if (
         day
         and (mismatch := _mismatch(day, found))
@@ -103,7 +109,7 @@ def _calendars(date: WrittenDate, dates: Sequence[WrittenDate], habits: Habits) 
 
 
 def _days_near(date: WrittenDate, others: Sequence[Day], habits: Habits) -> list[Day]:
-    calendars = (date.is_lunar,) if date.is_lunar is not None else (not others[0].when.lunar,)
+    calendars = (date.is_lunar,) if date.is_lunar is not None else (False, True)
     days = [
         day
         for other in others
@@ -116,10 +122,13 @@ def _days_near(date: WrittenDate, others: Sequence[Day], habits: Habits) -> list
 
 
 def _usual(days: list[Day], habits: Habits, inquiry: Inquiry) -> list[Day]:
-    """Those in the era, order and calendar that were answered or are usual, if any is."""
+    """Those in the era and order that were answered or are usual, if any is."""
     era, order = inquiry.answers.get(Doubt.ERA, habits.era), inquiry.answers.get(Doubt.ORDER, habits.order)
     days = [day for day in days if day.era == era] or days
-    days = [day for day in days if day.order == order] or days
+    return [day for day in days if day.order == order] or days
+
+
+def _gregorian(days: list[Day]) -> list[Day]:
     return [day for day in days if not day.when.lunar] or days
 
 
@@ -152,7 +161,8 @@ def _by_era(days: list[Day], words: str, habits: Habits, inquiry: Inquiry) -> li
         era = inquiry.answers.get(Doubt.ERA, usual)
         return [day for day in days if day.era == era] or days
     message = Message(gettext_noop("The year in “%(words)s” names no era. Which is meant?"), words=words)
-    labels = {str(era): eras[era].label for era in Era if era in eras}
+    offered = (Era.WESTERN, *Era) if habits.offers_western_first else tuple(Era)
+    labels = {str(era): eras[era].label for era in offered if era in eras}
     era = inquiry.ask(Doubt.ERA, "date", message, labels, usual or "")
     return [day for day in days if day.era == era]
 
@@ -181,7 +191,8 @@ def _mismatch(day: Day, found: WrittenDates) -> Message | None:
     """A year's 干支 may turn at lunar New Year or at 立春, and people also go by the Gregorian year."""
     lunar_year = to_lunar(day.date).year
     years = {lunar_year, day.when.year, (day.date - dt.timedelta(days=35)).year}
-    if any(names not in map(_names, years) for names in found.year_pillars):
+    is_other_animal = any(animal not in (_names(year)[1] for year in years) for animal in found.animals)
+    if is_other_animal or any(names not in map(_names, years) for names in found.year_pillars):
         text = gettext_noop("%(date)s is in the year %(pillar)s, not in the one that is written. Is the date right?")
         return Message(text, date=day.date, pillar=year_pillar(lunar_year))
     if any(weekday != day.date.weekday() for weekday in found.weekdays):

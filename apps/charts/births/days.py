@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from apps.almanac.calendar.dates import check_year
-from apps.almanac.calendar.lunar import LunarCalendar, to_lunar
+from apps.almanac.calendar.lunar import LunarCalendar, months_of, to_lunar
 from apps.almanac.calendar.spellings import TypedBirth, as_text
 from apps.almanac.calendar.writing.dates import HEISEI, MINGUO, SHOWA, Digits, Order, WrittenDate
+from apps.almanac.calendar.writing.words import LAST_DAY
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 _SERIAL = re.compile("[0-9]{5}")
@@ -73,6 +74,9 @@ class Almanac:
                 lunar = self.lunar if is_lunar else None
                 when = TypedBirth(year, digits.month, digits.day, lunar, is_leap_month or written.is_leap_month)
                 try:
+                    if lunar and digits.day == LAST_DAY and not written.words[-1].isdecimal():
+                        check_year(year)
+                        when = replace(when, day=months_of(year, lunar)[-1].length)
                     check_year(when.date.year)
                     days.append(Day(when, when.date, digits.order, era))
                 except InputError as error:

@@ -16,6 +16,7 @@ class BirthText:
 
     `is_lunar` and `is_leap_month` are what a tick box or a column says; the date's own words outrank them.
     `lunar_date` is the same day in the other calendar, given apart, against which `date` is checked.
+    `asides` are the other cells of a list's row, which are asked about if they speak against the date or the time.
     """
 
     date: Cell
@@ -29,6 +30,7 @@ class BirthText:
     is_leap_month: bool = False
     is_daylight_saving: bool | None = None
     lunar_date: str = ""
+    asides: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

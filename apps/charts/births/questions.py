@@ -13,11 +13,14 @@ class Doubt(StrEnum):
     ORDER = "order"  # 03/04/1985
     ERA = "era"  # 74/3/15
     DATE = "date"  # any other date with several readings, or with none
-    CHECK = "check"  # a weekday or a year's 干支 that is not the date's
+    CHECK = "check"  # a weekday, or a year's 干支 or animal, that is not the date's
+    CALENDAR = "calendar"  # the rest of a list's row names another calendar
     TIME = "time"
+    NOTED_TIME = "noted_time"  # the rest of the row gives another time
     HOUR = "hour"  # which 時辰 of a range to cast
     WORDS = "words"  # figures that are no part of the date or the time
     FUTURE = "future"
+    BIRTHPLACE = "birthplace"  # words beside the date that may be a place
     PLACE = "place"
     REGION = "region"  # the place that was chosen has several zones
     ZONE = "zone"  # the time was written in a zone that is not the place's

@@ -13,7 +13,8 @@ from apps.almanac.calendar.moment import Moment, TimeBasis
 from apps.almanac.calendar.spellings import TypedBirth
 from apps.almanac.calendar.writing.dates import Order
 from apps.almanac.calendar.zones import DEFAULT_ZONE
-from apps.charts.births.dating import settle_day
+from apps.charts.births.asides import check_day, check_hour, with_typed_place
+from apps.charts.births.dating import Habits, settle_day
 from apps.charts.births.days import Era, unreadable
 from apps.charts.births.given import BirthText, Context
 from apps.charts.births.locating import (
@@ -37,7 +38,8 @@ _STAND_IN = dt.time(12)
 # Words that were not understood are only kept, unless they look as if they could change the date or the time.
 _WEIGHTY = re.compile(
     r"\d|^[〇零一二三四五六七八九十廿卅半]+$|[一二三四五六七八九十廿半][年月日號号點点時时分刻]|[農农陰阴閏闰]|[曆历暦]$|"
-    r"中秋|端午|元宵|除夕|重[陽阳]|七夕|不是|[隔次翌前後后昨明][一二]?[天日晚夜]|\b(?:not|next|previous|hôm)\b",
+    r"中秋|端午|元宵|除夕|重[陽阳]|七夕|不是|[隔次翌前後后昨明][一二]?[天日晚夜]|\b(?:not|next|previous|hôm)\b|"
+    r"\b(?:half|quarter|five|ten|fifteen|twenty|thirty|forty|fifty|rưỡi|kém|setengah)\b",
     re.IGNORECASE,
 )
 
@@ -123,7 +125,10 @@ def read_typed(text: BirthText, context: Context | None = None) -> BirthAsRead:
 
 def _read(text: BirthText, context: Context, inquiry: Inquiry) -> BirthAsRead:
     scanned = scan_birth(text)
-    when, hour = _day(scanned, text, context, inquiry), _hour(scanned, inquiry)
+    if (placed := with_typed_place(text, scanned, context, inquiry)) is not text:
+        text, scanned = placed, scan_birth(placed)
+    habits = habits_of(text, context)
+    when, hour = _day(scanned, text, habits, inquiry), _hour(scanned, text, habits, inquiry)
     if when is None:
         return BirthAsRead(None)
     _settle_leftovers(scanned, inquiry)
@@ -138,20 +143,24 @@ def _read(text: BirthText, context: Context, inquiry: Inquiry) -> BirthAsRead:
     return _located(read, hour, scanned, text, context, inquiry)
 
 
-def _day(scanned: Scanned, text: BirthText, context: Context, inquiry: Inquiry) -> TypedBirth | None:
+def _day(scanned: Scanned, text: BirthText, habits: Habits, inquiry: Inquiry) -> TypedBirth | None:
     try:
         if not scanned.dates.dates:
             raise unreadable(scanned.in_date.scan.typed)
-        day = settle_day(scanned.dates, habits_of(text, context), inquiry)
+        day = settle_day(scanned.dates, habits, inquiry)
     except InputError as error:
         inquiry.refuse(Doubt.DATE, "date", error.message, error.code)
         return None
+    day = day and check_day(day, scanned.dates, text.asides, habits.almanac, inquiry)
     return day.when if day else None
 
 
-def _hour(scanned: Scanned, inquiry: Inquiry) -> Hour | None:
+def _hour(scanned: Scanned, text: BirthText, habits: Habits, inquiry: Inquiry) -> Hour | None:
+    fields = (scanned.in_date, scanned.in_time)
+    in_date, in_time = (replace(each, found=each.found.as_heard_in(habits.dialects)) for each in fields)
     try:
-        return settle_hour(scanned.in_date, scanned.in_time, inquiry) if scanned.dates.dates else None
+        hour = settle_hour(in_date, in_time, inquiry) if scanned.dates.dates else None
+        return hour and check_hour(hour, (*in_date.found.times, *in_time.found.times), text.asides, inquiry)
     except InputError as error:
         inquiry.refuse(Doubt.TIME, "time", error.message, error.code)
         return None
@@ -204,13 +213,14 @@ def _on(when: TypedBirth, date: dt.date) -> TypedBirth:
     return replace(when, year=date.year, month=date.month, day=date.day, lunar=None, is_leap_month=False)
 
 
-def with_hints(context: Context, rows: Iterable[BirthText]) -> Context:
+def with_hints(context: Context, rows: Iterable[BirthText], stated: Iterable[Order] = ()) -> Context:
     """The context for each row of a file, with what its rows together make plain.
 
     One row's 25/3/1985 shows that the day comes first, and one row's 民國 or 101/5/20 shows the era.
+    `stated` is the order that its headings give.
     """
     places = []
-    orders: set[str] = set()
+    orders: set[str] = set(stated)
     eras: set[str] = set()
     for row in rows:
         places.append(row.place or row.country)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.calendar.spellings import Cell, as_text
 from apps.almanac.calendar.writing import words
+from apps.almanac.calendar.writing.clocks import Dialect
 from apps.almanac.calendar.writing.dates import Order, WrittenDates, find_dates
 from apps.almanac.calendar.writing.scan import MAX_LENGTH, Scan, any_of, spelled
 from apps.charts.births.dating import Habits
@@ -24,7 +25,15 @@ _PART_OF_DAY = re.compile(r"0\.[0-9]{3,}")
 _SPREADSHEET_EPOCH = re.compile(r"^(?:1899[-/]12[-/]3[01]|190[04][-/]0?1[-/]0?[01])[ T]")  # the date of a bare time
 _VIETNAMESE_DATE = re.compile(any_of([*spelled(words.VIETNAMESE_DATE), "âm"]))
 _VIETNAMESE_TIME = re.compile(any_of(words.VIETNAMESE_TIME))
-_COUNTRIES_OF_ZONES = {"asia/taipei": "TW", "asia/tokyo": "JP", "asia/ho_chi_minh": "VN", "asia/saigon": "VN"}
+_CANTONESE = re.compile(any_of(words.CANTONESE))
+_COUNTRIES_OF_ZONES = {
+    "asia/hong_kong": "HK",
+    "asia/macau": "MO",
+    "asia/taipei": "TW",
+    "asia/tokyo": "JP",
+    "asia/ho_chi_minh": "VN",
+    "asia/saigon": "VN",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +70,7 @@ def scan_birth(text: BirthText) -> Scanned:
         found[0].year_pillars + found[2].year_pillars,
         tuple(weekday for each in found for weekday in each.weekdays),
         any(each.names_both_calendars for each in found),
+        tuple(animal for each in found for animal in each.animals),
     )
     in_date, in_time = FieldTimes.take(date), FieldTimes.take(time)
     leftovers = [
@@ -90,7 +100,10 @@ def habits_of(text: BirthText, context: Context) -> Habits:
         is_vietnamese or in_vietnam or context.language is Language.VIETNAMESE or _VIETNAMESE_TIME.search(typed)
     )
     era, order = Era.MINGUO if countries == {"TW"} else None, Order.DAY_FIRST if is_day_first else None
-    return Habits(almanac, era, order, text.is_lunar, text.is_leap_month)
+    is_cantonese = countries & {"HK", "MO", "MY"} or any(place.region == "Guangdong" for place in places)
+    spoken = {Dialect.CANTONESE: is_cantonese or _CANTONESE.search(typed), Dialect.VIETNAMESE: is_day_first}
+    dialects = frozenset(dialect for dialect, is_spoken in spoken.items() if is_spoken)
+    return Habits(almanac, era, order, text.is_lunar, text.is_leap_month, dialects, countries == {"CN"})
 
 
 def _date_text(cell: Cell) -> str:

@@ -12,7 +12,7 @@ from apps.charts.births.questions import Doubt, Inquiry, verbatim
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 _MIDNIGHT = dt.time()
-_UNKNOWN = "unknown"
+UNKNOWN_CHOICE = {"unknown": Message(gettext_noop("hour unknown"))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +73,9 @@ def settle_hour(in_date: FieldTimes, in_time: FieldTimes, inquiry: Inquiry) -> H
         readings = readings or [reading for time in times for reading in time.readings]
         question = gettext_noop("These do not give the same time: %(words)s. Which is right?")
     if disagree or len(readings) > 1:
-        by_id = {_id(each): each for each in readings}
-        labels = {key: _label(each) for key, each in by_id.items()}
-        labels |= {_UNKNOWN: Message(gettext_noop("hour unknown"))} if disagree else {}
+        by_id = {choice_id(each): each for each in readings}
+        labels = {key: choice_label(each) for key, each in by_id.items()}
+        labels |= UNKNOWN_CHOICE if disagree else {}
         if not (answer := inquiry.ask(Doubt.TIME, "time", Message(question, words=words), labels)):
             return None
         inquiry.kept.append(words)
@@ -116,11 +116,11 @@ def _notes(hour: Hour, words: str, fields: Sequence[FieldTimes]) -> list[Message
     return []
 
 
-def _id(minutes: Minutes) -> str:
+def choice_id(minutes: Minutes) -> str:
     return _name(minutes) + "+1" * minutes.is_next_day
 
 
-def _label(minutes: Minutes) -> Message:
+def choice_label(minutes: Minutes) -> Message:
     if minutes.is_next_day:
         return Message(gettext_noop("%(time)s on the next day"), time=_name(minutes))
     return verbatim(_name(minutes))

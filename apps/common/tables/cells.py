@@ -43,6 +43,7 @@ class Table:
     header: list[str]
     rows: list[Row]
     other_sheets: tuple[str, ...] = ()
+    repeated_headers: frozenset[int] = frozenset()  # row numbers
 
 
 @dataclass(frozen=True, slots=True, order=True)

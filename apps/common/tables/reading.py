@@ -147,8 +147,9 @@ def _table(rows: Iterator[Row], is_header: IsHeader) -> Table | None:
     kept = list(islice(rows, MAX_ROWS + 1))
     if len(kept) > MAX_ROWS:
         raise too_long()
-    padded = (Row(row.number, row.cells + [""] * (len(header) - len(row.cells))) for row in kept)
-    return Table(header, [row for row in padded if _texts(row) != header])
+    padded = [Row(row.number, row.cells + [""] * (len(header) - len(row.cells))) for row in kept]
+    repeats = frozenset(row.number for row in padded if _texts(row) == header)
+    return Table(header, [row for row in padded if row.number not in repeats], repeated_headers=repeats)
 
 
 def _header(rows: Iterator[Row], is_header: IsHeader) -> list[str] | None:

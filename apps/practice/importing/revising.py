@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import Q
 
 from apps.charts.births.lists.cells import storable
 from apps.charts.births.questions import Doubt
@@ -21,9 +22,11 @@ _SETTLED = (*jobs.DONE_WITH, Outcome.UNTICKED)
 
 
 def answer_all(job: ClientImport, question: Doubt, choice: str) -> None:
-    """For every row that still asks it."""
+    """For every row that still asks it. The order also narrows a date such as 07/08/01, which asks more."""
+    asking = Q(asks=question) | Q(outcome=Outcome.AMBIGUOUS) if question is Doubt.ORDER else Q(asks=question)
     with _revising(job):
-        _answer(list(job.rows.filter(asks=question).exclude(outcome__in=jobs.DONE_WITH)), question, choice)
+        rows = job.rows.filter(asking).exclude(outcome__in=jobs.DONE_WITH)
+        _answer([row for row in rows if row.asks == question or question not in row.answers], question, choice)
 
 
 def answer_row(job: ClientImport, number: int, question: Doubt, choice: str) -> None:

@@ -18,6 +18,7 @@ DAY = date(1985, 3, 15)
 DATES = """
     1985-03-15|1985、3、15|19850315|1985315|15031985|１９８５年３月１５号|一九八五年三月十五日|1985년 3월 15일
     74/3/15|074.03.15|740315|0740315|74年3月15日|七十四年三月十五日|民74.3.15|民國740315
+    74年次 3月15日|74年次3/15|74年生3月15日|1985/3/15 非農曆|1985/3/15 (not lunar)|1985/1/24 不是國曆|1985/3/15 屬牛
     民國74年(1985)3月15日|ROC 74/3/15|1985乙丑正月廿四|乙丑(1985)年正月念四|1985乙丑年一月二十四日
     昭和60年3月15日|S60.3.15|S600315|㍼60年3月15日|1985年(昭和60年)3月15日(金)|昭和六十年三月十五日生まれ
     74/1/24農|1985/1/24(農)|農1985.1.24|舊曆1985年正月廿四|1985年农历正月24|农历1985乙丑年正月二十四|음력 1985.1.24
@@ -30,6 +31,7 @@ CLOCKS = {
     "14:30": "1430|14.30|下午2:30|2:30(下午)|下午兩點半|午後2時30分|2.30pm|14h30|2 giờ rưỡi chiều|14:30 未時|未時2點半",
     "22:40": "夜晚22:40|晚上十點四十|11h kém 20 tối|10.40 malam|밤 10시 40분|晚上十點八個字",
     "07:45": "早上七點三刻|差一刻八點|quarter to eight|7g45|0745hrs|AM7:45",
+    "19:30": "half seven in the evening|7:30p|暗時七點半|7:30 in the nite",
     "00:30": "凌晨12點半|12:30am|午前0時30分|0点30",
 }
 DOUBLE_HOURS = {
@@ -115,6 +117,19 @@ def test_the_lunar_mark_after_a_minguo_date_is_heeded():
         ("1985-03-15", "14:30 卯時", {"time": ["14:30", "卯時", "unknown"]}),
         ("1985-03-15", "12:00(時辰不詳)", {"time": ["12:00", "unknown"]}),
         ("1985-03-15", "晚上12點", {"time": ["00:00", "00:00+1"]}),
+        ("1985-03-15", "凌晨11點半", {"time": ["23:30", "11:30"]}),
+        ("1985-03-15", "夜晚十點九分 9點", {"time": ["22:09", "09:00", "unknown"]}),
+        ("1985-03-15", "晏晝12點3", {"time": ["12:03", "12:15"]}),
+        ("1985-03-15", "giờ sinh 7:30p", {"time": ["19:30", "07:30"]}),
+        ("1985-03-15", "晚飯後8點", {"time": ["08:00", "20:00"]}),
+        ("1985-03-15", "宵の8時", {"time": ["08:00", "20:00"]}),
+        ("1985-03-15", "收完稻4點", {"time": ["04:00", "16:00"]}),
+        ("1985-03-15", "3:20 am or pm", {"time": ["03:20", "15:20"]}),
+        ("1985-03-15", "3點 不確定上午還下午", {"time": ["03:00", "15:00"]}),
+        ("1985-03-15", "seven thirty pm", {"words": ["keep"]}),
+        ("mùng 5 tháng 5 năm 1990", "", {"date": ["1990-05-05", "1990-05-28"]}),
+        ("74年除夕", "", {"date": ["1985-02-19", "1986-02-08"]}),
+        ("1985/3/15 屬虎", "", {"check": ["yes"]}),
         ("1985-03-15", "隔天凌晨1點", {"words": ["keep"]}),
         ("1985-03-15T06:30Z", "", {"zone": ["converted", "as_written"]}),
         ("1979-07-01", "00:30", {"daylight_saving": ["yes", "no"]}),
@@ -141,6 +156,45 @@ def test_a_short_year_is_minguo_in_taiwan_with_a_note_and_elsewhere_one_question
     assert (question.id, question.is_for_file) == ("era", True)
     assert read("74/3/15", place="Shanghai", answers={"era": "western"}).settled().date == date(1974, 3, 15)
     assert asked(read("60.3.15", place="Tokyo")) == {"era": ["minguo", "western", "showa"]}
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"), [("1985年大年初二", "02-21"), ("民國74年中秋節", "09-29"), ("1985年 端午", "06-22")]
+)
+def test_a_festival_names_its_day(typed, day):
+    birth = read(typed)
+    assert (birth.settled().date.isoformat(), birth.kept) == (f"1985-{day}", ())
+
+
+def test_a_second_day_with_no_year_is_offered_in_both_calendars():
+    assert {"1985-03-15", "1985-03-12", "1985-05-01"} <= set(asked(read("1985/3/15 (身分證) 實際3/12"))["date"])
+
+
+def test_minutes_may_be_in_fives_only_where_cantonese_is_spoken():
+    assert asked(read(hour="夜晚十點九", place="香港")) == {"time": ["22:09", "22:45"]}
+    assert asked(read(hour="十點十一", place="廣州")) == {"time": ["10:11", "10:55"]}
+    for typed, place in (("十點九", "台北"), ("十點零九", "香港"), ("十點九分", "香港"), ("10:09", "香港")):
+        assert read(hour=typed, place=place).settled().time == time(10, 9)
+
+
+@pytest.mark.parametrize("typed", ["媽媽說8:00", "8:00 剖腹", "晚飯後 08:00"])
+def test_other_words_beside_an_hour_raise_no_question(typed):
+    assert read(hour=typed).settled().time == time(8)
+
+
+def test_a_place_beside_the_date_is_looked_up_if_none_is_given():
+    birth = read("74/3/15 台北8:30", place="")
+    assert (birth.settled().date, birth.when.time, birth.timezone, birth.kept) == (DAY, time(8, 30), "Asia/Taipei", ())
+    assert read("15 Mar 1985 2:30pm, New York", place="").timezone == "America/New_York"
+    assert read(hour="14:30 東京出生", place="").timezone == "Asia/Tokyo"
+    assert read("1985-03-15 東京").timezone == "Asia/Taipei"
+
+
+def test_a_word_that_only_may_be_a_place_is_asked_about():
+    assert asked(read("1985-03-15 長子", place="")) == {"birthplace": ["yes", "keep"]}
+    assert read("1985-03-15 male", place="", answers={"birthplace": "keep"}).kept == ("male",)
+    assert read("1985-03-15 羅東", place="", answers={"birthplace": "yes"}).timezone == "Asia/Taipei"
+    assert not read("1985-03-15 剖腹", place="").questions
 
 
 def test_five_digits_are_no_spreadsheet_day_if_that_is_still_to_come():

@@ -118,6 +118,43 @@ def test_a_province_or_district_beats_a_small_foreign_city_but_not_a_large_one(c
     assert places.locate({"city": city})["timezone"] == zone
 
 
+@pytest.mark.parametrize(
+    ("city", "longitude"),
+    {
+        "永平": 103.07,
+        "藤岡": 139.07,
+        "有田": 135.12,
+        "惠山": 128.18,
+        "莱城": 147.0,
+        "土默特右旗": 110.51,
+        "西班牙鎮": -76.96,
+        "金斯敦": -61.23,
+        "キーロフ": 49.66,
+        "ドニプロ": 35.04,
+        "ジェームズタウン": -5.72,
+        "坎特伯雷": 1.08,
+        "哥多華": -4.77,
+        "Paraná": -60.53,
+        "大田町大田": 132.51,
+        "ftworth": -97.32,
+        "StPetersburg": 30.31,
+        "newbrunswick": -74.45,
+    }.items(),
+)
+def test_a_city_keeps_a_name_that_it_shares_or_that_is_run_together(city, longitude):
+    assert places.locate({"city": city})["longitude"] == longitude
+
+
+def test_a_country_outranks_the_established_meaning_of_a_name():
+    assert places.locate({"city": "永平", "country": "China"})["timezone"] == "Asia/Shanghai"
+
+
+@pytest.mark.parametrize("name", "北角 上環 柴灣 荔枝角 鴨脷洲 鑽石山 牛頭角 葵芳 大嶼山 港島 香港北角".split())
+def test_hong_kongs_neighbourhoods_are_known(name):
+    found = places.find_place(name)
+    assert (found.place.timezone, found.leftover) == ("Asia/Hong_Kong", "")
+
+
 def test_a_country_of_several_zones_gives_a_program_none():
     with pytest.raises(InputError, match="America/Chicago"):
         places.locate({"city": "美國"})

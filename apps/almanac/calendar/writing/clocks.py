@@ -41,11 +41,17 @@ class Kind(Enum):
     EITHER = auto()  # one of two, and so a rough range
 
 
+class Dialect(Enum):
+    CANTONESE = auto()  # 十點九 is 10:45
+    VIETNAMESE = auto()  # the p of 7:30p is for phút
+
+
 @dataclass(frozen=True, slots=True)
 class WrittenTime:
     """With several `readings` it is ambiguous, and with none, impossible.
 
     `otherwise` is what it means only if other words say so: 8點 is 20:00 beside 戌時.
+    `in_dialect` is what else it means to some.
     """
 
     start: int
@@ -54,6 +60,8 @@ class WrittenTime:
     readings: tuple[Minutes, ...]
     otherwise: tuple[Minutes, ...] = ()
     has_colon: bool = False
+    names_half: bool = False
+    in_dialect: "tuple[Dialect, WrittenTime] | None" = None
 
 
 _BRANCHES = "".join(branch.zh for branch in BRANCHES)
@@ -90,20 +98,21 @@ _PART_ALONE = (
 )
 _SMALL = f"[0-9]{{1,2}}(?![0-9])|[{NUMERALS}]{{1,3}}"
 _HOUR = rf"(?<![0-9{NUMERALS}])(?P<hour>{_SMALL}|{any_of(words.ENGLISH_HOURS)})"
-_BEFORE = rf"(?:(?P<before>{_PART})[ :,]*(?:{any_of('lúc|at')} +)?)?"
+_BEFORE = rf"(?:(?P<before>{_PART})[ :,の]*(?:{any_of('lúc|at')} +)?)?"
 _AFTER = rf"(?: *(?:{any_of('in the|at|buổi')} +)?(?P<after>{_PART})(?!(?<={CJK}) *\w))?"
 _MINUTE_MARK = rf"(?: *(?:分鐘?|'|{any_of('phút|ph|p|min|m')}))?"
 _HOUR_MARK = rf" *(?:[點時]鐘?|{any_of(['giờ', 'gio', 'g', 'h', 'hr', 'hrs', 'uhr', 'oclock'])}|o'clock)"
 # 七八點 is seven or eight o'clock.
 _EITHER_HOUR = {"一二三四五六七八九十"[hour - 1 : hour + 1]: hour for hour in range(1, 10)} | {"十一二": 11}
 _ENGLISH_MINUTES = {"half": 30, "quarter": 15, "five": 5, "ten": 10, "twenty": 20}
+_HALF_IN_A_LETTER = rf" ?(?P<letter>[ap])(?![{LETTER}]|\.? ?m| [{LETTER}]{{2}})"  # 2:30p
 _CLOCKS = [
     _BEFORE + form + _AFTER
     for form in (
-        rf"(?:a )?(?P<english>{any_of(_ENGLISH_MINUTES)}) (?:past|(?P<to>to)) {_HOUR}(?![0-9:])",
+        rf"(?:a )?(?P<english>{any_of(_ENGLISH_MINUTES)}) (?:past |(?P<to>to) |(?<=half )){_HOUR}(?![0-9:])",
         rf"差(?:(?P<less>{_SMALL})分?|(?P<quarter_to>一刻)){_HOUR}{_HOUR_MARK}",
         rf"{_HOUR} ?(?P<gap>[:.;]) ?(?P<minute>[0-9]{{2}}|(?<=:)[0-9])(?![0-9])"
-        rf"(?:(?P=gap)(?P<second>[0-9]{{2}})(?:\.[0-9]+)?)?(?:{_HOUR_MARK}|分)?",
+        rf"(?:(?P=gap)(?P<second>[0-9]{{2}})(?:\.[0-9]+)?)?(?:{_HOUR_MARK}|分|{_HALF_IN_A_LETTER})?",
         rf"{_HOUR}(?:{_HOUR_MARK}| (?=rư))(?: *(?:(?P<half>半鐘?|{any_of('rưỡi')})|(?P<quarters>[一三13])刻|"
         rf"(?:搭|(?=(?:{_SMALL})個字))(?P<fives>{_SMALL})(?:個字)?|"
         rf"(?:差|{any_of('kém')}) *(?P<less>{_SMALL}){_MINUTE_MARK}|"
@@ -115,6 +124,7 @@ _RUN = (
     rf"{_BEFORE}(?<![0-9.:])(?P<hour>[0-9]{{1,2}})(?P<minute>[0-9]{{2}})(?P<second>(?<=[0-9]{{4}})[0-9]{{2}})?"
     rf"(?![0-9.:])(?P<mark>{_HOUR_MARK})?{_AFTER}"
 )
+_MAYBE_FIVES = rf"點(1[01]|[1-9]|十一?|[一二三四五六七八九])(?![0-9{NUMERALS}]| *分)"
 _NUMBER = rf"{_BEFORE}(?<![0-9][.:]){_HOUR}(?: (?P<minute>[0-5][0-9]))?(?![0-9]|[.:][0-9]){_AFTER}"
 
 
@@ -163,6 +173,17 @@ def _part_of_day(found: re.Match[str]) -> WrittenTime:
 
 def _clock(found: re.Match[str]) -> WrittenTime:
     parts = {name: text for name, text in found.groupdict().items() if text}
+    plain = _clock_of(found, parts)
+    if "letter" in parts and not plain.names_half:
+        with_half = _clock_of(found, parts | {"after": f"{parts['letter']}m"})
+        return replace(with_half, in_dialect=(Dialect.VIETNAMESE, plain))
+    if (fives := compiled(_MAYBE_FIVES).search(found[0])) and fives[1] == parts.get("minute"):
+        in_fives = _clock_of(found, parts | {"minute": str(5 * number(fives[1]))})
+        return replace(plain, in_dialect=(Dialect.CANTONESE, in_fives))
+    return plain
+
+
+def _clock_of(found: re.Match[str], parts: dict[str, str]) -> WrittenTime:
     hour = words.ENGLISH_HOURS.get(parts["hour"]) or number(parts["hour"])
     minute, second = _minute(parts), number(parts.get("second", "0"))
     named = [parts[side] for side in ("before", "after") if side in parts]
@@ -174,7 +195,8 @@ def _clock(found: re.Match[str]) -> WrittenTime:
     readings = [_at(each, minute, second) for each in _hours(hour, named)]
     is_either_half = not named and 1 <= hour <= 12 and not parts["hour"].startswith("0")
     otherwise = (_at((hour + 12) % 24, minute, second),) if is_either_half else ()
-    return replace(_time(found, Kind.CLOCK, *readings, otherwise=otherwise), has_colon="gap" in parts)
+    time = _time(found, Kind.CLOCK, *readings, otherwise=otherwise)
+    return replace(time, has_colon="gap" in parts, names_half=bool(named))
 
 
 def _minute(parts: dict[str, str]) -> int:
@@ -194,7 +216,10 @@ def _hours(hour: int, named: list[str]) -> Iterator[int]:
         return
     fitting = [hour % 12, hour % 12 + 12] if named and hour <= 12 else [hour]
     for part in named:
-        (start, _), (first, last) = words.PARTS_OF_DAY[part]
+        (start, end), (first, last) = words.PARTS_OF_DAY[part]
+        if hour in (10, 11) and (start, end) == (0, 6):  # 凌晨 is said of the late night, and hardly near noon
+            yield from (hour + 12, hour)
+            return
         if hour == 12 and first == 1:  # 上午12點 is noon to people, and midnight to Windows
             yield from (12, 0)
             return
@@ -204,6 +229,12 @@ def _hours(hour: int, named: list[str]) -> Iterator[int]:
             yield from (fitting[0], fitting[0] + 24)
             return
     yield from fitting[:1]
+
+
+def other_half(minutes: Minutes) -> Minutes:
+    """A clock time twelve hours on, or back, within its date."""
+    hour, minute = divmod(minutes.start, 60)
+    return _at((hour + 12) % 24, minute, minutes.time.second if minutes.time else 0)
 
 
 def _at(hour: int, minute: int, second: int) -> Minutes:

@@ -28,7 +28,7 @@ class Digits:
 
 @dataclass(frozen=True, slots=True)
 class WrittenDate:
-    """`is_lunar` is None where the words don't say. `day_word` is the day if it is in numerals, with no 日 or 號."""
+    """`is_lunar` is None where the words don't say. `day_word` marks a day written as lunar ones are: 十五, mùng."""
 
     start: int
     end: int
@@ -44,12 +44,13 @@ class WrittenDate:
 
 @dataclass(frozen=True, slots=True)
 class WrittenDates:
-    """With the year's 干支 (the orders of its stem and branch) and the weekday (Monday is 0), if they are given."""
+    """With what is given of the year's 干支 and animal (as orders in their cycles) and the weekday (Monday is 0)."""
 
     dates: tuple[WrittenDate, ...] = ()
     year_pillars: tuple[tuple[int, int], ...] = ()
     weekdays: tuple[int, ...] = ()
     names_both_calendars: bool = False
+    animals: tuple[int, ...] = ()
 
 
 MINGUO, SHOWA, HEISEI = 1911, 1925, 1988  # the year before each era's first
@@ -87,11 +88,14 @@ _DAY_IN_WORDS = (
 )
 _BETWEEN = "(?: *[-/.,、_]+ *| +)"
 _NAME, _ORDINAL = rf"(?P<name>{any_of(words.MONTHS)})\.?", "(?:st|nd|rd|th|er)?"
-_VIETNAMESE_DAY = rf"(?:{any_of('mùng|mồng')} *)?(?:{_START}(?P<day>[0-9]{{1,2}})|(?P<full_moon>{any_of('rằm')}))"
+_VIETNAMESE_DAY = rf"(?P<mung>{any_of('mùng|mồng')} *)?(?:{_START}(?P<day>[0-9]{{1,2}})|(?P<full_moon>{any_of('rằm')}))"
 _VIETNAMESE_MONTH = rf"{any_of('tháng|thg')} *(?:{_MONTH}(?![0-9])|(?P<vietnamese>{any_of(words.VIETNAMESE_MONTHS)}))"
 _PAIR = r"(?P<first>[0-9]{1,2}) *(?P<gap>[-/.]) *(?P<second>[0-9]{1,2})"
 _WITH_YEAR = [
-    rf"{_YEAR}{_SECOND_YEAR}(?:[ )]*年|(?<=[0-9)]))[-/.,() ]*{_MONTH_IN_WORDS} *月份?[() ]*{_DAY_IN_WORDS}",
+    rf"{_YEAR}{_SECOND_YEAR}(?:[ )]*年(?:(?P<cohort>次)|生)?|(?<=[0-9)]))[-/.,() ]*"
+    rf"{_MONTH_IN_WORDS} *月份?[() ]*{_DAY_IN_WORDS}",
+    rf"{_YEAR}{_SECOND_YEAR}[ )]*年(?P<cohort>次)?[的,() ]*"
+    rf"(?:(?P<festival>{any_of(words.FESTIVALS)})[節节]?|(?P<new_year>[大新過]?年)(?P<day>初[{_UNITS}十]))",
     rf"{_START}{_VIETNAMESE_DAY}[-/, ]*{_VIETNAMESE_MONTH}[-/,() ]*(?:{any_of('năm')}[( ]*)?{_LONG_YEAR}",
     rf"{_START}{_DAY}{_ORDINAL}(?: of| de)?[-/. ]*{_NAME}(?: de)?[-/, ]*{_LAST_YEAR}",
     rf"{_START}{_LONG_YEAR}[-/., ]*{_NAME}[-/ ]*{_DAY}{_ORDINAL}",
@@ -100,7 +104,7 @@ _WITH_YEAR = [
     rf"{_START}{_MONTH_IN_WORDS} *月 *{_DAY_IN_WORDS}[, ]*{_LONG_YEAR} *年",
     rf"{_START}{_PAIR}(?: *(?P=gap) *|[, ]+{any_of('năm')} +){_LONG_YEAR}",
     rf"(?:(?P<era>{_ERA})[ .]*|{_START}(?=[0-9]{{3}}|[0-9]{{2}} *年))(?P<year>[0-9]{{1,4}}|元){_SECOND_YEAR}"
-    rf"(?: *年 *|{_BETWEEN}){_MONTH}{_BETWEEN}{_DAY_IN_WORDS}",
+    rf"(?: *年(?P<cohort>次)? *|{_BETWEEN}){_MONTH}{_BETWEEN}{_DAY_IN_WORDS}",
     rf"{_START}(?<![0-9][-/.])(?P<first>[0-9]{{1,2}}){_BETWEEN}(?P<second>[0-9]{{1,2}}){_BETWEEN}\(?{_LONG_YEAR}",
 ]
 # Only where a date is expected: elsewhere 14.30.00 and 143000 are times.
@@ -126,6 +130,11 @@ _CALENDARS = {
         (False, words.GREGORIAN, words.GREGORIAN_IN_SHORT),
     )
 }
+_DENIED = {
+    is_lunar: rf"(?:[並并]?非|(?<!是)不是|唔係|{any_of('not|non|không phải')})[- ]*{any_of(other)}(?! time)"
+    for is_lunar, other in ((True, words.GREGORIAN), (False, words.LUNAR))
+}
+_ANIMAL = rf"(?:生肖[:屬属]?|[屬属肖])(?P<named>{any_of(words.ANIMALS)})|(?<!{CJK})(?P<year>{any_of(words.ANIMALS)})年"
 _LEAP = rf"(?:{any_of('tháng')} (?=nhu))?{any_of(words.LEAP)}(?!年| year)|(?<=年)後(?=[{NUMERALS}]{{1,2}}月)"
 _NOT_LEAP = rf"[非不]閏月?|{any_of('평달|not leap|không nhuận')}"
 _YEAR_PILLAR = (
@@ -147,7 +156,8 @@ def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
     """Take the dates from the text. Unless one `is_expected` there, only those that can be nothing else."""
     before = scan.text
     scan.take(_NOT_LEAP)
-    calendars = sorted((each.span(), is_lunar) for is_lunar, form in _CALENDARS.items() for each in scan.take(form))
+    calendars = _calendars(scan)
+    animals = tuple(words.ANIMALS[found["named"] or found["year"]] for found in scan.take(_ANIMAL))
     leaps = scan.take(_LEAP)
     weekdays = tuple(map(_weekday, scan.take(_WEEKDAY)))
     pillars = dict(_year_pillars(scan)) if is_expected else {}
@@ -170,7 +180,19 @@ def find_dates(scan: Scan, *, is_expected: bool = True) -> WrittenDates:
         index = _owner(dates, leaps[0].span(), before) if index is None else index
         clash |= dates[index].is_lunar is False
         dates[index] = replace(dates[index], is_lunar=True, is_leap_month=True)
-    return WrittenDates(tuple(dates), tuple(pillars.values()), weekdays, clash)
+    return WrittenDates(tuple(dates), tuple(pillars.values()), weekdays, clash, animals)
+
+
+def named_calendars(scan: Scan) -> tuple[set[bool], bool]:
+    """For text that need hold no date: whether each calendar that it names is lunar, and if it says "leap month"."""
+    scan.take(_NOT_LEAP)
+    return {is_lunar for _, is_lunar in _calendars(scan)}, bool(scan.take(_LEAP))
+
+
+def _calendars(scan: Scan) -> list[tuple[tuple[int, int], bool]]:
+    """Where each is named, and whether it is lunar. 非農曆 names the Gregorian."""
+    forms = (*_DENIED.items(), *_CALENDARS.items())
+    return sorted((each.span(), is_lunar) for is_lunar, form in forms for each in scan.take(form))
 
 
 def _weekday(found: re.Match[str]) -> int:
@@ -188,8 +210,11 @@ def _year_pillars(scan: Scan) -> Iterator[tuple[int, tuple[int, int]]]:
 def _written(found: re.Match[str], scan: Scan) -> Iterator[WrittenDate]:
     """Two dates, where the year is given in two eras."""
     parts = {name: text for name, text in found.groupdict().items() if text}
+    if "cohort" in parts:  # 74年次 is Taiwan's way to say 民國74年
+        parts.setdefault("era", "民國")
     day, month = parts.get("day", ""), parts.get("month") or parts.get("vietnamese", "")
-    is_lunar = day.startswith("初") or "full_moon" in parts or month in (*"正端冬臘", "giêng", "gieng", "chạp", "chap")
+    is_lunar = day.startswith("初") or month in (*"正端冬臘", "giêng", "gieng", "chạp", "chap")
+    is_lunar |= "full_moon" in parts or "festival" in parts
     date = WrittenDate(
         *found.span(),
         scan.words(*found.span()),
@@ -197,7 +222,7 @@ def _written(found: re.Match[str], scan: Scan) -> Iterator[WrittenDate]:
         is_lunar or None,
         is_minguo=parts.get("era") in _MINGUO_NAMES,
         is_past_its_era=number(parts.get("year", "0")) > _ERA_LENGTHS.get(_ERAS.get(parts.get("era", ""), 0), 9999),
-        day_word="" if "mark" in parts or day.isdecimal() else day,
+        day_word=parts.get("mung") or ("" if "mark" in parts or day.isdecimal() else day),
     )
     yield date
     if "year2" in parts:
@@ -209,6 +234,11 @@ def _readings(parts: dict[str, str]) -> Iterator[Digits]:
     year = _year(era, parts["year"]) if "year" in parts else None
     if "run" in parts:
         yield from _of_run(parts["run"], era)
+    elif "festival" in parts:
+        month, day = words.FESTIVALS[parts["festival"]]
+        if day == words.LAST_DAY and year:  # 1985年除夕 may be the eve on which that year begins
+            yield Digits(year - 1, month, day)
+        yield Digits(year, month, day)
     elif "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])
         if third := parts.get("third"):
@@ -249,6 +279,8 @@ def _year(era: str, text: str) -> int:
 
 
 def _month(parts: dict[str, str]) -> int:
+    if "new_year" in parts:
+        return 1
     if "name" in parts:
         return words.MONTHS[parts["name"]]
     if "vietnamese" in parts:

@@ -1,12 +1,12 @@
 """What typed text says of a time of day: ranges, alternatives, doubts and zones, around the times themselves."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from apps.almanac.calendar.writing import words
-from apps.almanac.calendar.writing.clocks import DAY, Kind, Minutes, WrittenTime, take_times
+from apps.almanac.calendar.writing.clocks import DAY, Dialect, Kind, Minutes, WrittenTime, other_half, take_times
 from apps.almanac.calendar.writing.scan import CJK, LETTER, Scan, any_of, compiled
 
 ROUGH_MINUTES = 30  # to either side of "about 8"
@@ -28,6 +28,20 @@ _OFFSET = (
 _ISO_WEST = r"(?<= t)[0-9:.]+(?P<offset>(?P<sign>-)(?P<hours>[01][0-9]):?(?P<minutes>[0-5][0-9]))"
 _TO = rf" *(?:[-~]+|至|到|から|{any_of('to|till|until|and|đến|tới|hingga')}) *"
 _OR = rf" *(?:或者?是?|[還还]是|か|または|{any_of('or|hay là|hay|hoặc|atau')}) *"
+_MORNING, _LATER_HALF = (
+    any_of(word for word, ((start, end), _) in words.PARTS_OF_DAY.items() if (start < end <= 12) is is_morning)
+    for is_morning in (True, False)
+)
+_EITHER_HALF = (
+    rf"(?:(?:{_UNKNOWN}|{_ROUGHLY})[是 ]*(?:{any_of('if|whether')} )?)?"
+    rf"(?:{_MORNING}(?:{_OR}| *[/還还] *){_LATER_HALF}|{_LATER_HALF}(?:{_OR}| *[/還还] *){_MORNING}|上/?下午)"
+    rf"(?:[ ,]*(?:{_UNKNOWN}|{_ROUGHLY}))?"
+)
+# Among words that were not understood, those that may say which half of the day an hour is in.
+_HINTS_AT_HALF = r"[晚夜暗宵昏暝晡午夕飯饭餐睡黑]|放[學学工]|下班|" + any_of(
+    "dinner|supper|lunch|tea|tonight|eve|arvo|dark|sunset|soir|abends|nachmittags|noche|tarde|sore|p"
+)
+_RUNS_INTO_HOUR = rf"{CJK}(?<![說说講讲是為为寫写生產产])$"  # as 放學後4點 does, though 媽媽說4點 only reports it
 _LISTED = r" *[/、,跟和與与]? *"
 _RANGE_WORDS = rf"之?間|の間|交界|之交|從|まで|{any_of('from|between|từ')}"
 _SHORTLY_AFTER = (any_of("just after|hơn"), any_of("多鐘|多|幾分|幾|台|過ぎ|すぎ|過|出頭|出头|hơn|lebih"))
@@ -48,9 +62,20 @@ class WrittenTimes:
     is_daylight_saving: bool | None = None
     zone: str | int | None = None
 
+    def as_heard_in(self, dialects: Collection[Dialect]) -> "WrittenTimes":
+        """With the readings that those dialects add."""
+        times = list(self.times)
+        for index, time in enumerate(times):
+            if time.in_dialect and time.in_dialect[0] in dialects:
+                other = time.in_dialect[1]
+                readings, otherwise = time.readings + other.readings, time.otherwise + other.otherwise
+                times[index] = replace(time, readings=readings, otherwise=otherwise)
+        return replace(self, times=tuple(times))
+
 
 def find_times(scan: Scan) -> WrittenTimes:
     """Take the times from text whose dates were taken already."""
+    is_either_half = bool(re.search("[0-9點]", scan.text) and scan.take(_EITHER_HALF))
     is_unknown, solar = bool(scan.take(_UNKNOWN)), scan.take(_SOLAR)
     saving = next((not found["no"] for found in scan.take(_SAVING)), None)
     zone = _zone(scan)
@@ -60,6 +85,10 @@ def find_times(scan: Scan) -> WrittenTimes:
         scan.take(_RANGE_WORDS)
     scan.take(_FILLER)
     times = list(_without_stray_numbers(times, scan))
+    if len(times) == 1 and (is_either_half or _has_unread_half(times[0], scan)):
+        times = [_in_either_half(times[0])]
+    else:
+        is_rough |= is_either_half
     is_rough |= any(each.kind is Kind.EITHER for each in times)
     aside = [each for each in times if each.start >= solar[0].end()][:1] if solar and len(times) > 1 else []
     clocks = tuple(each for each in times if each not in aside)
@@ -78,6 +107,17 @@ def agreed(times: Sequence[WrittenTime]) -> list[Minutes]:
         if found:
             return list(dict.fromkeys(found))
     return []
+
+
+def _has_unread_half(time: WrittenTime, scan: Scan) -> bool:
+    if not time.otherwise or time.kind not in (Kind.CLOCK, Kind.RANGE):
+        return False
+    return bool(compiled(_HINTS_AT_HALF).search(scan.text) or compiled(_RUNS_INTO_HOUR).search(scan.text[: time.start]))
+
+
+def _in_either_half(time: WrittenTime) -> WrittenTime:
+    others = time.otherwise or tuple(other_half(each) for each in time.readings if each.length == 1)
+    return replace(time, readings=(*time.readings, *others), otherwise=())
 
 
 def _overlap(readings: Sequence[Minutes]) -> bool:

@@ -34,6 +34,24 @@ MONTHS = _numbered(
 )
 VIETNAMESE_MONTHS = _numbered(*"giêng|một,hai,ba,tư|bốn,năm,sáu,bảy,tám,chín,mười,mười một,chạp|mười hai".split(","))
 CHINESE_MONTHS = {"正": 1, "元": 1, "端": 1, "冬": 11, "臘": 12}
+# A festival's lunar month and day. New Year's Eve is the year's last day, whichever that is.
+LAST_DAY = 99
+FESTIVALS = {
+    word: day
+    for words, day in {
+        "春節|春节": (1, 1),
+        "元宵": (1, 15),
+        "端午": (5, 5),
+        "七夕": (7, 7),
+        "中元": (7, 15),
+        "中秋": (8, 15),
+        "重陽": (9, 9),
+        "臘八": (12, 8),
+        "除夕|大年夜|大年三十|年三十": (12, LAST_DAY),
+    }.items()
+    for word in words.split("|")
+}
+ANIMALS = _numbered(*"鼠 牛 虎 兔 龍|龙 蛇 馬|马 羊 猴 雞|鸡 狗 豬|猪".split(), first=0)
 WEEKDAYS = _numbered(
     "monday|mon|月曜日|月曜|thứ hai|thứ 2|isnin",
     "tuesday|tues|tue|火曜日|火曜|thứ ba|thứ 3|selasa",
@@ -61,20 +79,25 @@ PARTS_OF_DAY = {
     for words, hours in {
         "am|a.m.|a.m|午前|오전|sa": ((0, 12), (0, 11)),
         "凌晨|未明|새벽|rạng sáng|early morning": ((0, 6), (0, 11)),
-        "清晨|清早|黎明|拂曉|拂晓|天亮|天剛亮|天刚亮|天快亮|日出|早朝|明け方|dawn|sáng sớm|subuh": ((3, 8), (0, 11)),
-        "早上|早晨|上午|上晝|朝早|早|朝|아침": ((5, 12), (1, 11)),
+        "清晨|清早|黎明|拂曉|拂晓|天亮|天剛亮|天刚亮|天快亮|日出|早朝|明け方|dawn|sáng sớm|subuh": (
+            (3, 8),
+            (0, 11),
+        ),
+        "早上|透早|早晨|上午|上晝|朝早|早|朝|아침": ((5, 12), (1, 11)),
         "morning|sáng|pagi": ((5, 12), (0, 11)),
         "中午|正午|晌午|晏晝|昼|お昼|낮|midday|noon|nn|trưa|tengah hari|tengahari": ((11, 14), (10, 15)),
         "pm|p.m.|p.m|午後|오후|ch": ((12, 24), (12, 23)),
-        "下午|下晝|afternoon|chiều|petang": ((12, 19), (12, 23)),
-        "傍晚|黃昏|黄昏|日落|夕方|dusk|chiều tối": ((16, 20), (15, 23)),
-        "晚上|晚間|晚|夜晚|晚黑|저녁|evening|tối|malam": ((17, 24), (17, 4)),
+        "下午|下晝|下晡|afternoon|chiều|petang": ((12, 19), (12, 23)),
+        "傍晚|挨晚|黃昏|黄昏|日落|夕方|dusk|chiều tối": ((16, 20), (15, 23)),
+        "晚上|晚間|晚|夜晚|晚黑|暗時|暗暝|저녁|evening|tối|malam": ((17, 24), (17, 4)),
         "白天|日間|daytime": ((5, 19), (6, 17)),
-        "夜|夜間|夜裡|夜裏|夜里|夜中|밤|night|đêm": ((21, 5), (18, 5)),
+        "夜|夜間|夜裡|夜裏|夜里|夜中|밤|night|nite|đêm": ((21, 5), (18, 5)),
         "深夜|半夜|午夜|子夜|真夜中|midnight|khuya|nửa đêm|tengah malam": ((21, 5), (21, 5)),
     }.items()
     for word in spelled(words)
 }
+
+CANTONESE = "朝早|上晝|晏晝|下晝|挨晚|晚黑"
 
 UNKNOWN = (
     "不詳|未詳|不明|未知|不知道|不知|不曉得|不晓得|不清楚|唔知|唔記得|不記得|記不得|記不清|沒記|没记|忘記了|忘記|忘了|忘れた|"

@@ -16,7 +16,10 @@ from apps.common.tables import Cell, Uncalculated
 from apps.common.text.messages import InputError, Message, gettext_noop
 
 _YES = frozenset(map(bare, ("true", "yes", "y", "v", "1", "是", "有", "có")))
-_TICKS = frozenset("✓✔☑√")
+_TICKS = frozenset("✓✔☑√○◯〇●◎⭕")
+_CROSSES = frozenset("×✗✘")
+_HALVES = {"上": "上午", "下": "下午", "a": "am", "p": "pm"}
+_IN_BRACKETS = re.compile(r"[(（\[【]([^)）\]】]{1,20})")
 _LEAP = frozenset(map(bare, ("閏", "閏月", "nhuận", "leap")))
 _NO = frozenset(map(bare, ("false", "no", "n", "0", "否", "無", "không")))
 _CALENDARS = {
@@ -103,10 +106,15 @@ class ListRow:
         date = whole_date(cells, self.columns)
         time, spare_times = whole_time(self.all_in("time"), cells.get("minute", ""), cells.get("date", ""))
         texts = {column: str(cell) for column, cell in cells.items()}
+        if half := texts.get("half"):
+            time = f"{_HALVES.get(half.lower(), half)} {time}".strip()
         where = {part: texts[part] for part in PLACE_PARTS if part in texts}
+        if "region" in texts:
+            where["city"] = ", ".join(dict.fromkeys(texts[part] for part in ("city", "region") if part in texts))
+        ticked = [column for column in ("male", "female") if _is_ticked(texts.get(column, ""))]
         fields = {
             **(where if where.keys() & {"city", "country", "timezone"} else where | {"city": place}),
-            "gender": texts.get("gender", ""),
+            "gender": texts.get("gender", "/".join(ticked)),
             "hour_range": texts.get("hour_range", ""),
             "date": date.date,
             "lunar_date": date.lunar_date,
@@ -120,10 +128,19 @@ class ListRow:
         name = texts.get("name") or _whole_name(texts)
         spare_names = [part for part in ("surname", "given_name") if texts.get(part, "") not in name]
         unused = [
+            *self.lines(*({"male", "female"} - {*ticked})),
             *self.lines(*spare_names, *(cells.keys() & _DATE_COLUMNS - date.columns)),
             *(_line(heading, cell) for heading, column, cell in self._filled() if _is_spare(column, cell, spare_times)),
         ]
-        return Listed(name, replace(Entry.of_fields(fields), is_minguo=is_minguo), tuple(unused))
+        entry = Entry.of_fields(fields)
+        birth = replace(entry.birth, asides=(*_IN_BRACKETS.findall(name), *self._asides()))
+        return Listed(name, replace(entry, birth=birth, is_minguo=is_minguo), tuple(unused))
+
+    def _asides(self) -> Iterator[str]:
+        """A tick says what its heading says. A calendar column may speak against a date's heading."""
+        for heading, column, cell in self._filled():
+            if column in ("", "notes", "tags", "calendar") and isinstance(cell, str):
+                yield heading if not column and _is_ticked(cell) else cell
 
     def _filled(self) -> Iterator[tuple[str, str, Stored]]:
         for place, cell in enumerate(self.cells):
@@ -191,5 +208,11 @@ def _flag(texts: Mapping[str, str], column: str) -> str:
     return {True: "true", False: "false", None: ""}[_answer(text)]
 
 
+def _is_ticked(text: str) -> bool:
+    return text.lower() == "x" or bool(_answer(text[:20]))
+
+
 def _answer(text: str) -> bool | None:
-    return True if text[:1] in _TICKS or bare(text) in _YES else False if bare(text) in _NO else None
+    if text[:1] in _TICKS or bare(text) in _YES:
+        return True
+    return False if text in _CROSSES or bare(text) in _NO else None

@@ -30,6 +30,8 @@ _NOT_DETAILS = re.compile(
 _FIRST_LINE = re.compile(r"\s*BEGIN:VCARD", re.IGNORECASE)
 _BASIC_DATE_TIME = re.compile(r"([0-9]{4})-?([0-9]{2})-?([0-9]{2})(?:T([0-9]{2}):?([0-9]{2})?(?::?[0-9]{2})?(.*))?")
 _NO_YEAR = re.compile(r"--?(0[1-9]|1[0-2])-?([0-9]{2})")
+_CHINESE_DATE = re.compile(r"(007[6-9])(00[0-6][0-9])([01][0-9])([0-3][0-9])")  # cycle, year, month and day
+_BEFORE_FIRST_CYCLE = -2637
 _GOOGLES_GROUPS = ("Labels", "Group Membership")
 _GOOGLES_NAMES = ("Family Name", "Last Name", "Additional Name", "Middle Name", "Given Name", "First Name")
 _GOOGLES_OWN = ("Photo", "File As")
@@ -68,7 +70,7 @@ def _cards(text: str) -> Iterator[list["ContentLine"]]:
 def _cells(card: list["ContentLine"]) -> defaultdict[str, list[str]]:
     """Any other detail, such as a telephone number, is a line of the notes."""
     cells: defaultdict[str, list[str]] = defaultdict(list)
-    name = ""
+    name, lunar = "", []
     for line in card:
         parts, column = _parts(line.value), _COLUMN_OF.get(line.name, "")
         value = ";".join(parts) if column else " ".join(filter(None, parts))
@@ -77,12 +79,15 @@ def _cells(card: list["ContentLine"]) -> defaultdict[str, list[str]]:
             name = _whole_name(surname, middle, given)
         elif not value or _NOT_DETAILS.fullmatch(line.name):
             continue
+        elif line.name == "X-ALTBDAY" and (date := _lunar_birthday(value, line.params.get("CALSCALE", []))):
+            lunar = [date]
         elif column in ("Notes", "Tags") or (column and not cells[column]):
             if column == "Birthday":
                 value = _birthday(value, "X-APPLE-OMIT-YEAR" in line.params)
             cells[column].append(value.partition(";")[0] if column == "Gender" else value)
         else:
             cells["Notes"].append(f"{line.name}: {value}")
+    cells["Birthday"] += lunar
     if "".join(cells["Name"]).replace(" ", "") in ("", *_orders(card)):
         cells["Name"] = [name]
     elif any(part not in cells["Name"][0] for part in name.split()):  # shown under a nickname
@@ -111,6 +116,14 @@ def _birthday(value: str, lacks_year: bool = False) -> str:
     year, month, day, hour, minute, zone = found.groups("")
     time = f"{hour}:{minute or '00'}" if hour else "00:00"
     return f"{year}-{month}-{day}" + ("" if time == "00:00" else f" {time}{zone}")
+
+
+def _lunar_birthday(value: str, calendars: list[str]) -> str:
+    """An iPhone counts the year within its cycle of sixty."""
+    if "chinese" not in map(str.lower, calendars) or not (found := _CHINESE_DATE.fullmatch(value)):
+        return ""
+    cycle, year, month, day = map(int, found.groups())
+    return f"(農曆{_BEFORE_FIRST_CYCLE + 60 * (cycle - 1) + year}年{month}月{day}日)"
 
 
 def tidy_google_contacts(table: Table) -> Table:

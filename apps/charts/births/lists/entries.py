@@ -100,7 +100,8 @@ class UnsettledError(InputErrors):
 
 def cast_entry(entry: Entry, context: Context, conventions: Conventions) -> CastEntry:
     """Raises `UnsettledError`, or another `InputError` under one of the client form's field names."""
-    read, gender = read_typed(entry.birth, _context_of(entry, context, conventions)), find_gender(entry.gender)
+    text = replace(entry.birth, asides=()) if entry.is_stored else entry.birth
+    read, gender = read_typed(text, _context_of(entry, context, conventions)), find_gender(entry.gender)
     if read.questions or gender is None:
         raise UnsettledError(read.questions, None if gender else _gender_fault(entry.gender))
     birth, kept = read.birth(gender), read.kept

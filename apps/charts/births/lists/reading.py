@@ -7,9 +7,10 @@ from math import ceil
 from pathlib import PurePath
 
 from apps.charts.births.given import BirthText, Context
-from apps.charts.births.lists.cells import ListRow, storable
+from apps.charts.births.lists.cells import ListRow
 from apps.charts.births.lists.contacts import read_vcards, tidy_google_contacts
-from apps.charts.births.lists.headings import DATE_COLUMNS, is_vietnamese, name_columns
+from apps.charts.births.lists.headings import DATE_COLUMNS, is_vietnamese, name_columns, stated_orders
+from apps.charts.births.lists.sections import Sheet
 from apps.charts.births.lists.wenmo import read_wenmo
 from apps.charts.births.lists.when import Stored
 from apps.charts.births.places import Hints, find_place, locate
@@ -59,14 +60,16 @@ class ListKind:
         """Raises `InputError` for `file`, `encoding` or `city`."""
         _check_place(upload.place, context)
         table = self._table(upload)
-        if not table.rows:
+        sheet = Sheet(table, self.headings, self._is_header)
+        header, columns, rows = sheet.header, sheet.columns, sheet.rows()
+        if not rows:
             raise InputError("file", Message(gettext_noop("There is no row under the header.")), "empty")
-        header = [str(storable(heading)) for heading in table.header]
-        rows = {row.number: [*map(storable, row.cells)] for row in table.rows}
         if is_vietnamese(header):
             context = replace(context, language=Language.VIETNAMESE)
-        births = BirthList(header, name_columns(header, self.headings), rows, table.other_sheets, context)
-        return replace(births, context=with_hints(context, _texts(births, upload.place)))
+        births = BirthList(header, columns, rows, table.other_sheets, context)
+        return replace(
+            births, context=with_hints(context, _texts(births, upload.place), stated_orders(header, columns))
+        )
 
     def _table(self, upload: Upload) -> Table:
         text = text_of(upload.data, upload.encoding) or ""

@@ -1,5 +1,6 @@
 """The API's `location`: its city gives whatever zone and coordinates it lacks."""
 
+import re
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
@@ -15,6 +16,25 @@ from apps.common.text.messages import InputError, Message, gettext_noop
 
 _WIDEST_ZONE = timedelta(hours=3.5)
 _OUTWEIGHS = 10
+_LARGE_CITY = 200_000
+_RUN_TOGETHER = re.compile(r"^(?:st|ft|mt)(?=[a-z]{3})", re.IGNORECASE)  # as in FtWorth
+# Cities that programs have always been given for these names, though a county or a town has the name too.
+_ESTABLISHED = {
+    place_key(name): meant
+    for name, meant in {
+        "永平": "Yong Peng, Malaysia",
+        "藤岡": "Fujioka, Gunma",
+        "有田": "Arida, Wakayama",
+        "惠山": "Hyesan, North Korea",
+        "莱城": "Lae, Papua New Guinea",
+        "土默特右旗": "Salaqi, China",
+        "西班牙鎮": "Spanish Town, Jamaica",
+        "金斯敦": "Kingstown, Saint Vincent and the Grenadines",
+        "キーロフ": "Kirov, Kirov Oblast",
+        "ドニプロ": "Dnipro, Ukraine",
+        "ジェームズタウン": "Jamestown, Saint Helena",
+    }.items()
+}
 
 
 def locate(location: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -44,8 +64,12 @@ def locate(location: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def candidates(location: Mapping[str, Any]) -> list[Entry]:
     """The places that it may mean: just one, unless the name is unknown or truly ambiguous."""
+    name = location["city"]
+    if (meant := _ESTABLISHED.get(place_key(name[:100]))) and (cities := candidates({**location, "city": meant})):
+        return cities
+    found = list(matches(name) or matches(_RUN_TOGETHER.sub(r"\g<0> ", name)))
     # A reply has nowhere to ask about words that were left over, so they may only follow a town.
-    found = [match for match in matches(location["city"]) if not (match.leftover and match.entry.roughness >= 1)]
+    found = [match for match in found if not (match.leftover and match.entry.roughness >= 1)]
     if country := _named_country(location.get("country", "")):
         found = [match for match in found if match.entry.is_in(country)]
     if (longitude := location.get("longitude")) is not None:
@@ -72,13 +96,25 @@ def _holds_its_own(city: Match, rivals: list[Match]) -> bool:
     first = rivals[0]
     if any(is_alike(city.entry, rival.entry) for rival in rivals):
         return True
+    if len(city.typed) > len(first.typed) and not city.leftover:  # the other's name is only a part of this one's
+        return True
     if len(rivals) == 1 and first.is_region:
-        is_spelt_so = city.typed.casefold() == city.entry.name.casefold()  # Hà Nam is not Hanam
-        is_its_name = is_spelt_so or (city.entry.is_in(first.entry) and city.entry.weight > first.entry.weight)
-        return is_its_name and first.entry.weight < _OUTWEIGHS * city.entry.weight
+        is_its_name = _is_called_so(city, first.entry) or (
+            city.entry.is_in(first.entry) and city.entry.weight > first.entry.weight
+        )
+        is_large = city.entry.weight >= _LARGE_CITY and first.entry.level is not Level.COUNTRY
+        return is_its_name and (is_large or first.entry.weight < _OUTWEIGHS * city.entry.weight)
     if city.is_own_name and not is_east_asian(city.typed) and not first.is_region:
         return True
     return city.entry.weight * (_OUTWEIGHS if len(rivals) > 1 else 1) >= first.weight
+
+
+def _is_called_so(city: Match, region: Entry) -> bool:
+    """Hà Nam is not Hanam. But 坎特伯雷 only spells Canterbury, which is the city's name as much as the region's."""
+    name = city.entry.name.casefold()
+    if is_east_asian(city.typed) and not city.is_own_name:
+        return region.level is Level.REGION and place_key(region.name) == place_key(name)
+    return city.typed.casefold() in (name, name.replace(" ", ""))
 
 
 def _in_zone(found: list[Match], name: str) -> list[Match]:
