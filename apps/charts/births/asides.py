@@ -16,6 +16,7 @@ from apps.charts.births.given import BirthText, Context
 from apps.charts.births.locating import hints_of
 from apps.charts.births.places import find_place
 from apps.charts.births.places.matching import matches
+from apps.charts.births.places.names import is_east_asian
 from apps.charts.births.questions import Doubt, Inquiry, verbatim
 from apps.charts.births.scanning import Scanned
 from apps.charts.births.timing import UNKNOWN_CHOICE, Hour, choice_id, choice_label
@@ -34,9 +35,8 @@ def with_typed_place(text: BirthText, scanned: Scanned, context: Context, inquir
     """If no place is given, with the one that was typed beside the date or the time moved to its own field."""
     if text.place or text.country or text.timezone or text.longitude is not None:
         return text
-    for field, words in scanned.leftovers:
-        found, cell = matches(words), (scanned.in_date if field == "date" else scanned.in_time).scan.typed
-        if not found or found[0].leftover or found[0].entry.weight < _SIZEABLE or words not in cell:
+    for field, cell, words in _maybe_places(scanned):
+        if not (found := matches(words)) or found[0].leftover or found[0].entry.weight < _SIZEABLE:
             continue
         if found[0].weight < _UNMISTAKABLE:
             message = Message(gettext_noop("Is “%(words)s” the place of birth?"), words=words)
@@ -85,6 +85,16 @@ def check_hour(hour: Hour, times: Sequence[WrittenTime], asides: Sequence[str], 
             hours = WHOLE_DAY if chosen.time else HourRange.of(chosen)
             return Hour(chosen.time, chosen.is_hour_branch and bool(chosen.time), hours, chosen.is_next_day)
     return hour
+
+
+def _maybe_places(scanned: Scanned) -> Iterator[tuple[str, str, str]]:
+    """Each after its field and that field's text. The 約 of 紐約 was taken for "about", so neighbours are tried too."""
+    for field, words in scanned.leftovers:
+        cell = (scanned.in_date if field == "date" else scanned.in_time).scan.typed
+        if words in cell:
+            before, _, after = cell.partition(words)
+            start, end = (each if is_east_asian(each) else "" for each in (before[-1:], after[:1]))
+            yield from ((field, cell, each) for each in dict.fromkeys((words + end, start + words, words)))
 
 
 def _phrases(asides: Sequence[str]) -> Iterator[str]:

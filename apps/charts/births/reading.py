@@ -180,7 +180,9 @@ def _located(
     when = read.settled()
     clock = None if when.is_hour_branch else when.time
     zone = scanned.zone
-    if zone is not None and not (text.place or text.country or text.timezone):
+    # An address book's 16:00Z is a program's way to write a moment, and says nothing of where a client was born.
+    is_stamp = context.today is not None and zone == 0 and scanned.in_date.words.endswith("Z")
+    if zone is not None and not (text.place or text.country or text.timezone or is_stamp):
         text = replace(text, timezone=zone_named(zone))
     if not (placed := settle_place(text, when.date, clock, context, inquiry)):
         return read

@@ -186,8 +186,16 @@ def test_a_place_beside_the_date_is_looked_up_if_none_is_given():
     birth = read("74/3/15 台北8:30", place="")
     assert (birth.settled().date, birth.when.time, birth.timezone, birth.kept) == (DAY, time(8, 30), "Asia/Taipei", ())
     assert read("15 Mar 1985 2:30pm, New York", place="").timezone == "America/New_York"
+    birth = read("1985/3/15 14:30 紐約", place="")
+    assert (birth.timezone, birth.when.time) == ("America/New_York", time(14, 30))
     assert read(hour="14:30 東京出生", place="").timezone == "Asia/Tokyo"
     assert read("1985-03-15 東京").timezone == "Asia/Taipei"
+
+
+def test_a_clients_birthday_stamped_in_utc_is_not_taken_for_a_birth_at_greenwich():
+    assert asked(read("1985-03-17 16:00Z", place="", home="Taipei", today=date(2020, 1, 1))) == {
+        "zone": ["converted", "as_written"]
+    }
 
 
 def test_a_word_that_only_may_be_a_place_is_asked_about():

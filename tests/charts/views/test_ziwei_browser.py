@@ -46,6 +46,25 @@ def test_a_city_fills_the_place_and_the_chart_is_saved(page, server):
     expect(page.locator("h1")).to_contain_text("陳大文", use_inner_text=True)
 
 
+def test_a_birth_typed_in_one_field_is_cast_and_outlasts_back_reload_and_another_language(page, server):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(server.url)
+    date = page.locator("#id_date")
+    date.fill("民國74年12月15日")
+    assert date.evaluate("field => field.scrollWidth <= field.clientWidth")
+    date.fill("03/04/1985 14:30 紐約")
+    page.check("[name=gender][value=male]")
+    page.check("[name=answer_order][value=month_first]")
+    page.get_by_role("button", name="Cast the chart").click()
+    expect(page).to_have_url(re.compile("date=1985-03-04.*America/New_York"))
+
+    for step in (page.go_back, page.reload, lambda: page.locator("button[value=vi]").dispatch_event("click")):
+        with page.expect_navigation():
+            step()
+        expect(date).to_have_value("03/04/1985 14:30 紐約")
+        expect(page.locator("[name=answer_order][value=month_first]")).to_be_checked()
+
+
 def test_a_palace_is_selected_by_keyboard_and_its_lines_are_drawn(page, server):
     page.goto(server.url + CHART)
     page.focus("#palace-wei")
