@@ -53,3 +53,18 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return self.note
+
+
+class Submission(models.Model):
+    """A form that was sent, as a digest, and where it led. `location` is empty while it is being acted on."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    digest = models.CharField(max_length=64)
+    location = models.TextField(blank=True)
+    sent_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "digest"], name="one_submission_per_form")]
+
+    def __str__(self) -> str:
+        return self.digest

@@ -76,7 +76,10 @@ class RatingForm(forms.Form):
     )
     comment = forms.CharField(
         label=_("Comment"),
-        help_text=_("Experts who review the rules will read this, without your name. Leave out what identifies you."),
+        help_text=_(
+            "The practitioner who keeps this chart can read this. So can the experts who review the rules, "
+            "without your name: leave out what identifies you."
+        ),
         required=False,
         max_length=LONGEST_TEXT,
         widget=forms.Textarea({"rows": 3}),
@@ -113,7 +116,10 @@ class EventForm(forms.Form):
         label=_("Area of life"), choices=partial(choices, Dimension), initial=Dimension.GENERAL
     )
     description = forms.CharField(
-        label=_("Description"), help_text=_("Experts never see this."), required=False, max_length=LONGEST_TEXT
+        label=_("Description"),
+        help_text=_("Only the practitioner who keeps this chart, and anyone with its client link, can read this."),
+        required=False,
+        max_length=LONGEST_TEXT,
     )
 
     def __init__(self, data: Any, chart: Chart) -> None:

@@ -60,6 +60,9 @@ class VerdictInput(Sparse):
 
 
 class LifeEventInput(Sparse):
+    id = serializers.CharField(
+        max_length=64, required=False, help_text="Your own name for it. Without one, it is known by its type and date"
+    )
     event_type = TermField(EventType)
     date_occurred = serializers.CharField(max_length=40, help_text="ISO 8601, from the birth to today")
     description = _text("Private to the chart's owner")
@@ -131,6 +134,7 @@ def event_reported(valid: dict[str, Any], date_field: str) -> EventReported:
         dimension=valid.get("dimension"),
         severity=valid.get("severity"),
         description=valid.get("description"),
+        own_id=valid.get("id", ""),
     )
 
 

@@ -36,10 +36,13 @@ def client_rows(owner: User) -> Iterator[list[object]]:
 
 def _entries(person: Person) -> dict[str, list[dict[str, Any]]]:
     charts = sorted(person.charts.all(), key=lambda saved: saved.created_at)
-    events = sorted(person.events.all(), key=lambda event: (event.date_occurred, event.event_type))
+    events = sorted(person.events.all(), key=lambda event: (event.date_occurred, event.event_type, event.own_id))
     return {
         "charts": [options_from_fields(convention_fields(Conventions.from_json(saved.options))) for saved in charts],
-        "events": [{name: getattr(event, name) for name in _EVENT_FIELDS} for event in events],
+        "events": [
+            {name: getattr(event, name) for name in _EVENT_FIELDS} | ({"id": event.own_id} if event.own_id else {})
+            for event in events
+        ],
         "consultations": [record_of(held) for held in person.consultations.all()],
         "family": [
             {"relation": link.relation, "name": link.relative.name, "birth": link.relative.birth_key}

@@ -9,8 +9,8 @@ from apps.accounts.models import User
 from apps.charts.models import Person
 from apps.charts.services import people
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.services.answers import EventReported, record_events
-from apps.practice.details import Details
+from apps.feedback.services.answers import EventReported, add_event
+from apps.practice.details import LONGEST_NOTES, Details
 from apps.practice.models import ClientFile, FamilyLink, Relation, Tag
 
 
@@ -34,11 +34,20 @@ def write_notes(person: Person, notes: str, tags: Iterable[str]) -> None:
     Tag.objects.bulk_create(new_tags(person, tags))
 
 
+def add_note(person: Person, line: str) -> None:
+    """Raises `InputError` if the notes have no room for it."""
+    notes = f"{notes_of(person)}\n{line}".lstrip()
+    if len(notes) > LONGEST_NOTES:
+        text = gettext_noop("The notes have no room for this line: %(line)s")
+        raise InputError("notes", Message(text, line=line))
+    ClientFile.objects.update_or_create(person=person, defaults={"notes": notes})
+
+
 @transaction.atomic
 def write_event(person: Person, event: EventReported) -> None:
     """It also creates the person's file, so that deleting their last chart does not delete them."""
     ClientFile.objects.get_or_create(person=person)
-    record_events(person.pk, [event])
+    add_event(person.pk, event)
 
 
 def notes_of(person: Person) -> str:

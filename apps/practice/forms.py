@@ -9,11 +9,12 @@ from rest_framework.exceptions import ValidationError
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.charts.births.given import Context
 from apps.charts.births.lists.entries import PLACE_PARTS
-from apps.charts.forms.births import TypedBirthForm
+from apps.charts.forms.births import BIRTH_FIELDS, TypedBirthForm
 from apps.charts.forms.ziwei import PersonForm, show_birth_faults
 from apps.charts.models import Person, TimeSource
 from apps.charts.services.ziwei import conventions_of
 from apps.common.i18n import choices, say
+from apps.common.stale import MergingForm
 from apps.common.text.messages import InputError
 from apps.practice.births import birth_of, typed_time
 from apps.practice.details import LONGEST_NOTES, Details, read_details, read_tags
@@ -21,7 +22,7 @@ from apps.practice.files import notes_of
 from apps.practice.models import Relation
 
 
-class NotesForm(forms.Form):
+class NotesForm(MergingForm):
     tags = forms.CharField(label=_("Tags"), help_text=_("Separate them with commas."), required=False, max_length=1500)
     notes = forms.CharField(
         label=_("Notes"), required=False, max_length=LONGEST_NOTES, widget=forms.Textarea({"rows": 5})
@@ -38,6 +39,7 @@ class ClientForm(NotesForm, PersonForm, TypedBirthForm):
     """When it is valid, `details` is the client."""
 
     details: Details
+    inseparable = (*BIRTH_FIELDS, "hour_range", "lunar_calendar")
 
     hour_range = forms.CharField(
         label=_("If in doubt, between"),

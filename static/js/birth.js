@@ -75,6 +75,7 @@ for (const place of document.querySelectorAll("[data-places]")) {
 
   show([]);
   for (const [, field] of filled) field.addEventListener("input", () => fromCity.delete(field));
+  city.form.addEventListener("draft:restored", () => city.value && filled.forEach(([, field]) => fromCity.add(field)));
   list.addEventListener("mousedown", (event) => event.preventDefault());
   city.addEventListener("blur", close);
   city.addEventListener("input", () => {

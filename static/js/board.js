@@ -138,13 +138,6 @@
     detail.path = withState(detail.path, { palace: stated("palace"), hide: stated("hide") });
   });
 
-  // A session that has ended answers with the sign-in page, which must not be swapped in as an empty board.
-  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (detail.target.id !== "workspace" || detail.xhr.responseText.includes('id="workspace"')) return;
-    detail.shouldSwap = false;
-    location.assign(detail.xhr.responseURL);
-  });
-
   const resizes = new ResizeObserver(draw);
   function start() {
     render();

@@ -71,6 +71,7 @@ function start(root) {
   root.querySelector("[data-view=json]").addEventListener("click", () => show("json"));
   root.querySelector(".builder-views").hidden = false;
   textarea.addEventListener("input", previewSoon);
+  textarea.form.addEventListener("draft:restored", openPickers);
   for (const field of companions) field.addEventListener("change", previewSoon);
   openPickers();
 }

@@ -62,32 +62,12 @@ for (const panel of document.querySelectorAll("[data-understood]")) {
     refresh();
   });
 
-  // The page is never cached, so what was typed stays with its entry in the tab's history, for Back and a reload.
-  // A change of language makes a new entry, and hands it over through the tab's storage.
-  const handover = `typed-birth ${location.pathname}`;
-  const typed = () => [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
-  const remember = () => history.replaceState({ typed: typed() }, "");
-  const restore = (entries) => {
-    const values = new URLSearchParams(entries);
+  // A draft holds the answers too, whose buttons are not on the page until the server asks again.
+  form.addEventListener("draft:restored", ({ detail }) => {
     panel.replaceChildren();
-    for (const field of fields) {
-      if (["radio", "checkbox"].includes(field.type)) field.checked = values.getAll(field.name).includes(field.value);
-      else if (values.has(field.name)) field.value = values.get(field.name);
-    }
-    for (const [name, value] of entries.filter(([name]) => name.startsWith("answer_"))) {
-      panel.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
-    }
-    remember();
-    if (fields.date.value) refresh();
-  };
-  for (const event of ["input", "placechosen", "submit"]) form.addEventListener(event, remember);
-  document.querySelector("form.languages")?.addEventListener("submit", () => {
-    sessionStorage.setItem(handover, JSON.stringify(typed()));
-  });
-  window.addEventListener("pageshow", () => {
-    const entries = JSON.parse(sessionStorage.getItem(handover)) ?? history.state?.typed;
-    sessionStorage.removeItem(handover);
-    if (entries) restore(entries);
-    else if (fields.date.value && !panel.children.length) refresh();
+    for (const [name, [value]] of Object.entries(detail))
+      if (name.startsWith("answer_") && value)
+        panel.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+    refresh();
   });
 }

@@ -130,3 +130,11 @@ def test_cases_are_their_importers_alone(cases, make_rule, client, expert, pract
     assert Case.objects.count() == 2
     client.force_login(practitioner)
     assert {client.get(page).status_code for page in ("/cases/", "/rules/rule/back-test/")} == {403}
+
+
+def test_importing_a_case_again_erases_its_events_only_when_asked(cases, client, expert):
+    again = f"{HEADER}甲,male,1985-03-15,14:30,kind,2008,career,bad,promoted\n".encode()
+    for asked, traits, count in [({}, "quiet\nkind", 3), ({"replaces": "on"}, "kind", 1)]:
+        client.post("/cases/", {"file": SimpleUploadedFile("a.csv", again), **asked})
+        case = expert.cases.get(name="甲")
+        assert (case.traits, len(case.events), case.events[0]["valence"]) == (traits, count, "unfavourable")

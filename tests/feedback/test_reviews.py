@@ -4,6 +4,7 @@ from apps.accounts.users import create_user
 from apps.feedback.models import Exclusion, Review
 from apps.feedback.statistics.recount import count_pending, keep_up
 from apps.rules.models import Rule
+from tests.support.admin_forms import submit
 
 QUEUE = "/admin/feedback/review/"
 
@@ -144,3 +145,10 @@ def test_an_expert_sees_a_dominant_account_and_can_exclude_it(make_rule, crowd, 
     assert counts() == (0, 3)
     admin_page.post(f"/admin/feedback/exclusion/{Exclusion.objects.get().pk}/delete/", {"post": "yes"})
     assert counts() == (4, 7)
+
+
+def test_the_note_of_a_revision_reaches_the_item_and_the_rules_history(item, admin_page):
+    editing = admin_page.post(f"{QUEUE}{item.pk}/change/", {"action": "revise", "note": "Too wide & vague"}).url
+    assert submit(admin_page, editing, claim_zh="新", claim_en="New.").status_code == 302
+    assert (_open(), Review.objects.get().note) == ([], "Too wide & vague")
+    assert Rule.objects.get().changes.latest("revision").reason == "Too wide & vague"

@@ -39,7 +39,7 @@ def test_rows_change_in_place_and_a_lost_change_is_shown(server, page):
     expect(page.locator("#summary")).to_contain_text("Import the clients (3)")
     page.context.set_offline(True)
     page.click("#tick-4")
-    expect(page.get_by_role("alert")).to_contain_text("not stored")
+    expect(page.get_by_role("alert")).to_contain_text("not saved")
     expect(page.locator("#tick-4")).to_be_checked()
     page.context.set_offline(False)
     page.click("#tick-4")

@@ -178,3 +178,12 @@ def test_another_accounts_client_is_not_found(desk, make_client, stranger):
     assert page(desk, person).status_code == 404
     for name in ("answer", "restart", "adopt"):
         assert desk.post(reverse(f"client-hour-{name}", args=[person.pk])).status_code == 404
+
+
+def test_a_known_time_that_adopting_replaces_goes_into_the_notes(desk, make_client):
+    person = make_client(notes="Shy", time_source="recorded")
+    for key in ("031514-earth", "031516-heaven"):
+        adopt(desk, person, key)
+    person.file.refresh_from_db()
+    assert person.file.notes.startswith("Shy\nTime before rectification: 1985-03-15 14:30 (")
+    assert (typed_time(person), person.file.notes.count("\n")) == ("申時", 1)

@@ -19,6 +19,8 @@ from django.views.decorators.http import require_POST
 from apps.accounts.authentication import account
 from apps.accounts.forms import InvitationForm, ResetLinkForm
 from apps.accounts.invitations import invite, open_invitations
+from apps.accounts.once import once
+from apps.common.drafts import accepted
 
 _View = Callable[..., HttpResponse]
 
@@ -34,13 +36,15 @@ def _admins_only(view: _View) -> _View:
 
 
 @_admins_only
+@once
 def invitations(request: HttpRequest) -> HttpResponse:
     form, link = InvitationForm(request.POST or None), None
     if form.is_valid():
         secret = invite(account(request), **form.cleaned_data)
         form, link = InvitationForm(), request.build_absolute_uri(reverse("invitation", args=[secret]))
     context = {"form": form, "secret": link, "invitations": open_invitations().order_by("-pk")}
-    return render(request, "accounts/invitations.html", context)
+    response = render(request, "accounts/invitations.html", context)
+    return accepted(response) if link else response
 
 
 @require_POST

@@ -13,7 +13,9 @@ from apps.accounts.authentication import account
 from apps.accounts.closing import delete_account, is_last_admin
 from apps.accounts.forms import ConfirmationForm, EmailForm, TokenForm
 from apps.accounts.models import ApiToken
+from apps.accounts.once import once
 from apps.accounts.users import issue_token
+from apps.common.drafts import accepted
 from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
@@ -37,13 +39,15 @@ def email(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @login_required
+@once
 def tokens(request: HttpRequest) -> HttpResponse:
     user, secret = account(request), None
     form = TokenForm(request.POST or None, instance=ApiToken(user=user))
     if form.is_valid():
         secret, form = issue_token(user, form.cleaned_data["name"]), TokenForm()
     context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-pk")}
-    return render(request, "accounts/tokens.html", context)
+    response = render(request, "accounts/tokens.html", context)
+    return accepted(response) if secret else response
 
 
 @require_POST

@@ -56,6 +56,9 @@ class Understood:
     changed: Mapping[str, str]
 
 
+BIRTH_FIELDS = ("date", "time", "calendar", "leap", "dst", "filled", *_FILLED)
+
+
 class TypedBirthForm(forms.Form):
     """Draw its place and choices with `charts/parts/birth_place.html`.
 

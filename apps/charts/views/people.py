@@ -11,7 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.accounts.once import once
 from apps.almanac.calendar.spellings import read_when
+from apps.charts.forms.births import BIRTH_FIELDS
 from apps.charts.forms.ziwei import (
     BadBirthQueryError,
     BirthForm,
@@ -28,11 +30,21 @@ from apps.charts.services.patterns import PatternsFor
 from apps.charts.views.ziwei import birth_page, chart_page
 from apps.common.forms import show_errors
 from apps.common.i18n import say
+from apps.common.stale import MergingForm
 from apps.common.text.messages import InputError
+
+
+class _BirthCorrection(MergingForm, BirthForm):
+    inseparable = BIRTH_FIELDS
+
+
+class _PersonCorrection(MergingForm, PersonForm):
+    pass
 
 
 @never_cache
 @login_required
+@once
 def save(request: HttpRequest, patterns_for: PatternsFor) -> HttpResponse:
     """The query names the chart, so someone who must sign in first comes back to it."""
     try:
@@ -68,8 +80,8 @@ def chart(request: HttpRequest, pk: UUID, patterns_for: PatternsFor) -> HttpResp
 def edit(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = _own(request, pk)
     data = request.POST if request.method == "POST" else None
-    form = BirthForm(data, context=context_for(None), initial=birth_fields(people.recast(saved)))
-    person_form = PersonForm(data, initial={"name": saved.person.name, "time_source": saved.person.time_source})
+    form = _BirthCorrection(data, context=context_for(None), initial=birth_fields(people.recast(saved)))
+    person_form = _PersonCorrection(data, initial={"name": saved.person.name, "time_source": saved.person.time_source})
     if form.is_valid() and person_form.is_valid():
         try:
             people.edit_chart(saved, form.casting, **person_form.cleaned_data)

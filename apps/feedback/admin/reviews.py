@@ -5,9 +5,11 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.utils import quote
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
@@ -16,7 +18,7 @@ from apps.common.i18n import choices
 from apps.common.text.messages import InputError
 from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.models import Review
-from apps.feedback.services.reviews import Decision, advice, comments_on, decide, rate_of
+from apps.feedback.services.reviews import Decision, advice, begin_revision, comments_on, decide, rate_of
 from apps.feedback.vocabulary import Resolution
 from apps.rules.library.statistics import figures_of, rate_text, statistics_json
 from apps.rules.models import Rule, RuleVersion
@@ -76,11 +78,14 @@ class ReviewAdmin(EvidenceAdmin[Review]):
         if (review := self.get_object(request, object_id)) is None:
             raise Http404
         if request.method != "POST":
-            return self._page(request, review, _DecisionForm(initial={"consensus_label": review.rule.consensus_label}))
-        if request.POST.get("action") == Resolution.REVISE:
-            self.message_user(request, _("A new condition or claim starts a new version, and closes the item."))
-            return redirect("admin:rules_rule_change", review.rule_id)
+            initial = {"consensus_label": review.rule.consensus_label, "note": review.note}
+            return self._page(request, review, _DecisionForm(initial=initial))
         form = _DecisionForm(request.POST)
+        if form.is_valid() and form.cleaned_data["action"] is Resolution.REVISE:
+            reason = begin_revision(review, form.cleaned_data["note"])
+            self.message_user(request, _("A new condition or claim starts a new version, and closes the item."))
+            query = {"reason": reason} if reason else None
+            return redirect(reverse("admin:rules_rule_change", args=[quote(review.rule_id)], query=query))
         if form.is_valid():
             try:
                 decide(review, Decision(**form.cleaned_data), by=account(request))

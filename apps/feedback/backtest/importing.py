@@ -60,8 +60,12 @@ def import_cases(
     order: DateOrder | None = None,
     era: str = "",
     file_name: str = "",
+    replaces: bool = False,
 ) -> CaseImport:
-    """A case of the same name and birth is replaced, and keeps its verdicts. Raises `InputError` for the whole file."""
+    """A stored case of the same name and birth gains the file's events and traits, or with `replaces` has only those.
+
+    It keeps its verdicts either way. Raises `InputError` for the whole file.
+    """
     answers = {question.value: choice for question, choice in ((Doubt.ORDER, order), (Doubt.ERA, era)) if choice}
     context = Context(answers=answers, language=Language.find(get_language() or ""), home=owner.home_place)
     births = _CASE_LIST.read(Upload(data, file_name, encoding, place), context)
@@ -77,7 +81,7 @@ def import_cases(
         _check_count(len(reader.cases))
     if faults:
         return CaseImport(faults=faults)
-    cases = _save(owner, list(reader.cases.values()))
+    cases = _save(owner, reader.cases, replaces=replaces)
     return CaseImport(cases, other_sheets=births.other_sheets, doubtful_rows=tuple(reader.doubtful_rows))
 
 
@@ -92,7 +96,11 @@ def _new(error: InputError, asked: set[Doubt]) -> Iterator[InputError]:
 
 
 @transaction.atomic
-def _save(owner: User, cases: list[Case]) -> list[Case]:
+def _save(owner: User, read: Mapping[tuple[str, str], Case], *, replaces: bool) -> list[Case]:
+    for stored in () if replaces else owner.cases.all():
+        if case := read.get((stored.name_key, stored.birth_key)):
+            _keep_what_it_had(case, stored)
+    cases = list(read.values())
     Case.objects.bulk_create(
         cases,
         batch_size=200,
@@ -102,6 +110,17 @@ def _save(owner: User, cases: list[Case]) -> list[Case]:
     )
     _check_count(owner.cases.count())
     return cases
+
+
+def _keep_what_it_had(case: Case, stored: Case) -> None:
+    """Of an event that both have, the file's valence stands."""
+    known = {(each["day"], each["type"], each["description"]) for each in case.events}
+    kept = [each for each in stored.events if (each["day"], each["type"], each["description"]) not in known]
+    case.events = sorted([*kept, *case.events], key=lambda each: each["day"])
+    case.traits = "\n".join(dict.fromkeys([*stored.traits.splitlines(), *case.traits.splitlines()]))
+    if len(case.events) > MAX_EVENTS or len(case.traits) > _LONGEST_TRAITS:
+        fault = gettext_noop("With what it has already, “%(name)s” would have too many events or traits.")
+        raise InputError("file", Message(fault, name=case.name))
 
 
 def _check_count(count: int) -> None:

@@ -60,8 +60,11 @@ class Rating(models.Model):
 
 
 class LifeEvent(models.Model):
+    """It is known by its `own_id`, or with none by its type and date."""
+
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    person = models.ForeignKey(Person, models.CASCADE, related_name="events", db_index=False)
+    person = models.ForeignKey(Person, models.CASCADE, related_name="events")
+    own_id = models.CharField(max_length=64, blank=True, default="")
     event_type = term_field(EventType)
     date_occurred = models.DateField()
     valence = term_field(Valence, default=Valence.NEUTRAL)
@@ -71,7 +74,14 @@ class LifeEvent(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["person", "event_type", "date_occurred"], name="one_event_per_type_and_day")
+            models.UniqueConstraint(
+                fields=["person", "event_type", "date_occurred"],
+                condition=models.Q(own_id=""),
+                name="one_event_per_type_and_day",
+            ),
+            models.UniqueConstraint(
+                fields=["person", "own_id"], condition=~models.Q(own_id=""), name="one_event_per_id"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,15 +1,15 @@
 """Storing verdicts, ratings and events. Each function also queues the person, in the same transaction."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils import timezone
 
-from apps.charts.models import SavedChart
+from apps.charts.models import Person, SavedChart
 from apps.charts.ziwei.conventions import PRESETS, Conventions
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import LifeEvent, Rating, Respondent, Verdict
@@ -45,6 +45,7 @@ class EventReported:
     dimension: Dimension | None = None
     severity: Severity | None = None
     description: str | None = None
+    own_id: str = ""
 
 
 @transaction.atomic(savepoint=False)
@@ -96,15 +97,23 @@ def record_rating(reading: Reading, given: RatingGiven, shown: Collection[Stated
 
 @transaction.atomic(savepoint=False)
 def record_events(person_id: UUID, events: Iterable[EventReported]) -> None:
-    """One of the same type and date is the same event, and gets the details that are given."""
+    """One with the same id, or with no id and the same type and date, is the same event, and gets the details given."""
     note_feedback(person_id)
-    for event in sorted(events, key=lambda event: (event.date_occurred, event.event_type)):
+    for event in sorted(events, key=lambda event: (event.own_id, event.date_occurred, event.event_type)):
+        same = {} if event.own_id else {"event_type": event.event_type, "date_occurred": event.date_occurred}
         LifeEvent.objects.update_or_create(
-            person_id=person_id,
-            event_type=event.event_type,
-            date_occurred=event.date_occurred,
-            defaults=_given_fields(event),
+            person_id=person_id, own_id=event.own_id, **same, defaults=_given_fields(event)
         )
+
+
+@transaction.atomic(savepoint=False)
+def add_event(person_id: UUID, event: EventReported) -> None:
+    """It replaces none: a second of its type and date gets an id. One that is alike in every detail is not added."""
+    Person.objects.select_for_update(no_key=True).get(pk=person_id)
+    rivals = LifeEvent.objects.filter(person=person_id, event_type=event.event_type, date_occurred=event.date_occurred)
+    details = {name: value for name, value in _given_fields(event).items() if name != "own_id"}
+    if not rivals.filter(**details).exists():
+        record_events(person_id, [replace(event, own_id=uuid4().hex) if rivals.exists() else event])
 
 
 @transaction.atomic

@@ -94,6 +94,12 @@ def decide(review: Review, decision: Decision, *, by: User) -> None:
     review.refresh_from_db()
 
 
+def begin_revision(review: Review, note: str) -> str:
+    """Keep the note on the item, which stays open until the rule is edited. Returns it as a reason for that edit."""
+    Review.objects.open().filter(pk=review.pk).update(note=note)
+    return " ".join(note.split())[:_LONGEST_REASON]
+
+
 def edit_reason(review: Review, decision: Decision) -> str:
     """What the rule's history says of the edit."""
     return (decision.note or f"Review: {review.reason}")[:_LONGEST_REASON]

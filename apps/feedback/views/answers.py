@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from apps.common.drafts import accepted
 from apps.common.middleware import HtmxRequest
 from apps.feedback.forms import RatingForm, VerdictForm, verdict_anchor
 from apps.feedback.services.answers import record_rating, record_verdicts
@@ -48,4 +49,5 @@ def rating(request: HtmxRequest, pk: UUID) -> HttpResponse:
         if not request.htmx:
             return redirect(f"{reading_url(request, reading)}#rating")
     context = {"reading": reading, "rating_form": form, "feedback_token": token_of(request)}
-    return render(request, "feedback/parts/rating.html" if request.htmx else "feedback/rating.html", context)
+    response = render(request, "feedback/parts/rating.html" if request.htmx else "feedback/rating.html", context)
+    return accepted(response) if form.is_valid() else response

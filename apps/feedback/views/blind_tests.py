@@ -43,10 +43,11 @@ def blind_test(request: HttpRequest, pk: UUID) -> HttpResponse:
 def blind_page(
     request: HttpRequest, saved: SavedChart, link: ClientLink | None = None, token: str = ""
 ) -> HttpResponse:
-    """The test; or, once there is one, its result."""
+    """The test; or, once there is one, its result. Of several, it is the query's `test`, or else the first."""
     context: dict[str, Any] = {"chart": saved, "feedback_token": token}
     tests = link.tests.all() if link else BlindTest.objects.filter(chart__person=saved.person_id)
-    if done := tests.exclude(answered_at=None).order_by("answered_at").first():
+    answered = tests.exclude(answered_at=None).order_by("answered_at")
+    if done := next((each for each in answered if str(each.pk) == request.GET.get("test")), answered.first()):
         return render(
             request, "feedback/blind/result.html", context | {"result": result_of(done, for_client=bool(link))}
         )

@@ -52,6 +52,7 @@ class _CasesForm(BirthListForm):
         choices=[("", _("Refuse it")), ("minguo", "民國74 (1985)"), ("western", "1974")],
         required=False,
     )
+    replaces = forms.BooleanField(label=_("Erase the events and traits that these cases had before"), required=False)
 
 
 @never_cache
@@ -60,7 +61,7 @@ def cases(request: HttpRequest) -> HttpResponse:
     expert, faults = _expert(request), []
     form = _CasesForm(request.POST, request.FILES) if request.method == "POST" else _CasesForm()
     if form.is_valid():
-        sent, answers = form.upload(), {name: form.cleaned_data[name] for name in ("order", "era")}
+        sent, answers = form.upload(), {name: form.cleaned_data[name] for name in ("order", "era", "replaces")}
         try:
             done = import_cases(
                 expert, sent.data, encoding=sent.encoding, place=sent.place, file_name=sent.name, **answers

@@ -14,8 +14,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django.views.i18n import set_language
 
 from apps.accounts.authentication import account, viewer
+from apps.accounts.once import once
 from apps.charts.services.people import charts_of
 from apps.charts.ziwei.birth import Birth
+from apps.common.drafts import accepted
 from apps.feedback.models import ClientLink
 from apps.feedback.services.client_links import MOST_DAYS, USUAL_DAYS, create_link, revoke_link, show_reading
 from apps.feedback.views.access import link_of, open_to_links
@@ -31,13 +33,16 @@ class _LinkForm(forms.Form):
 @never_cache
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@once
 def links(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = get_object_or_404(charts_of(account(request)), pk=pk)
     form, address = _LinkForm(request.POST if request.method == "POST" else None), None
     if form.is_valid():
         address = request.build_absolute_uri(reverse("link", args=[create_link(saved, form.cleaned_data["days"])]))
     rows = saved.links.order_by("-created_at").prefetch_related("tests")
-    return render(request, "feedback/link/list.html", {"chart": saved, "form": form, "address": address, "links": rows})
+    context = {"chart": saved, "form": form, "address": address, "links": rows}
+    response = render(request, "feedback/link/list.html", context)
+    return accepted(response) if address else response
 
 
 @login_required

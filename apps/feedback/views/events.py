@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from apps.charts.services.people import recast
 from apps.feedback.forms import EventForm
-from apps.feedback.services.answers import delete_event, record_events
+from apps.feedback.services.answers import add_event, delete_event
 from apps.feedback.services.events import timeline
 from apps.feedback.views.access import chart_to_answer, open_to_links, token_of
 
@@ -26,7 +26,7 @@ def events(request: HttpRequest, pk: UUID) -> HttpResponse:
     chart = recast(saved).chart
     form = EventForm(request.POST if request.method == "POST" else None, chart)
     if form.is_valid():
-        record_events(saved.person_id, [form.event()])
+        add_event(saved.person_id, form.event())
         messages.success(request, _("The event is saved."))
         return _back(request, pk)
     stretches = timeline(saved.person, chart)

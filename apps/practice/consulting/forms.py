@@ -10,9 +10,11 @@ from rest_framework.exceptions import ValidationError
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.common.forms import show_errors
 from apps.common.i18n import choices
+from apps.common.stale import MergingForm
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.consulting.finding import today_in
+from apps.practice.consulting.predictions import with_results
 from apps.practice.consulting.records import LONGEST_QUESTION, LONGEST_SIGNATURE, read_record, record_of
 from apps.practice.consulting.reports import Group, offered_statements
 from apps.practice.details import LONGEST_NOTES
@@ -36,7 +38,7 @@ def _day(label: Any, hint: Any) -> forms.CharField:
     return forms.CharField(label=label, help_text=hint, required=False, widget=forms.TextInput({"type": "date"}))
 
 
-class _RecordForm(forms.Form):
+class _RecordForm(MergingForm):
     """Saving writes only the fields that this form changes."""
 
     def __init__(self, data: Any, consultation: Consultation) -> None:
@@ -81,10 +83,8 @@ class ConsultationForm(_RecordForm):
         self.initial["predictions"] = "\n".join(each["text"] for each in consultation.predictions)
 
     def changes(self) -> dict[str, Any]:
-        """A prediction keeps its result for as long as it keeps its words."""
-        fits = {each["text"]: each["fit"] for each in self.consultation.predictions}
-        lines = filter(None, map(str.strip, self.cleaned_data["predictions"].splitlines()))
-        return super().changes() | {"predictions": [{"text": line, "fit": fits.get(line, "")} for line in lines]}
+        lines = list(filter(None, map(str.strip, self.cleaned_data["predictions"].splitlines())))
+        return super().changes() | {"predictions": with_results(lines, self.consultation.predictions)}
 
 
 class FollowUpForm(_RecordForm):
@@ -104,14 +104,23 @@ class FollowUpForm(_RecordForm):
         }
         self.fields = {**results, **self.fields}
 
+    def subject(self) -> str:
+        """Results go by the predictions' places."""
+        return "\n".join(each["text"] for each in self.consultation.predictions)
+
+    @property
+    def records_something(self) -> bool:
+        """Whether it does more than move or close the follow-up."""
+        return bool(set(self.changed_data) - {"follow_up_on"})
+
     def changes(self) -> dict[str, Any]:
         data, predictions = self.cleaned_data, self.consultation.predictions
-        return {
+        recorded = {
             "predictions": [each | {"fit": data[f"fit_{number}"]} for number, each in enumerate(predictions)],
             "outcome": data["outcome"],
-            "follow_up_on": data["follow_up_on"],
             "followed_up_on": self._today.isoformat(),
         }
+        return {"follow_up_on": data["follow_up_on"]} | (recorded if self.records_something else {})
 
 
 class ReportForm(_RecordForm):

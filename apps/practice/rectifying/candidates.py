@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.cycle import Branch
 from apps.almanac.calendar.hour_ranges import double_hour_name
@@ -17,7 +18,8 @@ from apps.charts.ziwei.natal import House
 from apps.charts.ziwei.stars import Star, StarKind
 from apps.charts.ziwei.switches import Plate
 from apps.common.text.messages import InputError
-from apps.practice.births import birth_of, main_chart, possible_births, set_birth
+from apps.practice.births import birth_line, birth_of, main_chart, possible_births, set_birth
+from apps.practice.files import add_note
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,13 +84,20 @@ def candidates_for(person: Person, conventions: Conventions) -> list[Candidate]:
 
 @transaction.atomic
 def adopt(person: Person, hour: Hour) -> SavedChart:
-    """Make this the person's chart, and their time rectified. A known time in that very hour keeps its minutes."""
+    """Make this the person's chart, and their time rectified. A known time in that very hour keeps its minutes.
+
+    Any other known time goes into the person's notes. Raises `InputError`.
+    """
+    known, source = birth_line(person), person.get_time_source_display()
+    had_time = person.is_hour_known
     birth, conventions = hour.chart.birth, hour.chart.conventions
     if person.is_hour_known and _is_within(cast(birth_of(person), conventions), hour):
         birth = birth_of(person)
     elif hour.chart.moment.clock.date() != person.birth_date:
         birth = _on_the_birthday(birth_of(person), hour)
     saved = set_birth(person, birth, conventions, TimeSource.RECTIFIED)
+    if had_time and birth_line(person) != known:
+        add_note(person, _("Time before rectification: %(time)s (%(source)s)") % {"time": known, "source": source})
     return saved if saved == main_chart(person) else people.add_chart(person, people.recast(saved))
 
 

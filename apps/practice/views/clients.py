@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.accounts.once import once
 from apps.charts.models import Person
 from apps.charts.services.births import context_for
 from apps.common.database.locks import delete_whole
@@ -40,6 +41,7 @@ def clients(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @login_required
+@once
 def edit(request: HttpRequest, pk: UUID | None = None) -> HttpResponse:
     person = own_client(request, pk) if pk else None
     # The home place is for new clients: correcting a name must not move a birth.

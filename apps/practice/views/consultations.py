@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.accounts.once import once
 from apps.practice.consulting.finding import consultations_of, due_follow_ups, habits, is_due
 from apps.practice.consulting.forms import RESULTS, ConsultationForm, FollowUpForm
 from apps.practice.consulting.reports import qimen_context
@@ -34,6 +35,7 @@ def consultations(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @login_required
+@once
 def begin(request: HttpRequest, pk: UUID) -> HttpResponse:
     fresh = Consultation(person=own_client(request, pk), held_at=timezone.now(), **habits(account(request)))
     return _edit(request, fresh, is_new=True)
@@ -52,8 +54,14 @@ def consultation(request: HttpRequest, pk: UUID) -> HttpResponse:
     held = own_consultation(request, pk)
     form = FollowUpForm(request.POST if request.method == "POST" else None, held)
     if form.is_valid():
-        messages.success(request, _("What happened is recorded."))
-        return redirect(form.save())
+        form.save()
+        if form.records_something:
+            messages.success(request, _("What happened is recorded."))
+        elif held.follow_up_on:
+            messages.success(request, _("The follow-up is set for %(day)s.") % {"day": held.follow_up_on.isoformat()})
+        else:
+            messages.success(request, _("The follow-up is closed, with nothing new recorded."))
+        return redirect(held)
     context = {
         "consultation": held,
         "form": form,
@@ -75,5 +83,11 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
 def _edit(request: HttpRequest, held: Consultation, *, is_new: bool) -> HttpResponse:
     form = ConsultationForm(request.POST if request.method == "POST" else None, held)
     if form.is_valid():
-        return redirect(form.save())
+        before = held.predictions
+        form.save()
+        for each in held.predictions:
+            if each["fit"] and each not in before:
+                text = _("“%(prediction)s” keeps the result of its earlier wording: %(result)s.")
+                messages.info(request, text % {"prediction": each["text"], "result": RESULTS[each["fit"]]})
+        return redirect(held)
     return render(request, "practice/consultations/edit.html", {"consultation": held, "form": form, "is_new": is_new})

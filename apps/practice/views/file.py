@@ -40,7 +40,8 @@ def client(request: HttpRequest, pk: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def notes(request: HttpRequest, pk: UUID) -> HttpResponse:
-    person, form = own_client(request, pk), NotesForm(request.POST)
+    person = own_client(request, pk)
+    form = NotesForm(request.POST, initial=typed_notes(person))
     if not form.is_valid():
         return _page(request, person, notes_form=form)
     write_notes(person, form.cleaned_data["notes"], read_tags(form.cleaned_data["tags"]))

@@ -8,6 +8,8 @@ from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from apps.accounts.once import once
+from apps.common.stale import MergingForm
 from apps.rules.library.editing import is_in_use
 from apps.rules.models import LibraryState
 
@@ -24,6 +26,14 @@ class LibraryAdmin(admin.ModelAdmin[_Model]):
     delete_confirmation_template = "admin/rules/delete.html"
     delete_selected_confirmation_template = "admin/rules/delete_selected.html"
     view_on_site = False
+    merges_edits = True
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        return once(super().add_view)(request, form_url, extra_context)
+
+    def get_form(self, request: HttpRequest, obj: _Model | None = None, change: bool = False, **kwargs: Any) -> Any:
+        form = super().get_form(request, obj, change, **kwargs)
+        return type(form.__name__, (MergingForm, form), {}) if obj and self.merges_edits else form
 
     def get_readonly_fields(self, request: HttpRequest, obj: _Model | None = None) -> tuple[str, ...]:
         return (*self.readonly_fields, "id") if obj else tuple(self.readonly_fields)

@@ -125,6 +125,7 @@ _TextFields: Any = type(
 
 class RuleForm(forms.ModelForm[Rule], _TextFields):
     editor: User
+    suggested_reason = ""
 
     condition = _ClauseField(
         label=_("Condition"), initial={"palace": Palace.MING.value}, preview_fields=("school", "refines")
@@ -166,7 +167,12 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):
         self.parent = self._parent()
         starts_as = self._was or (record_for(self.parent, self.editor) if self.parent else None)
         if self._was:
-            self.initial = {**self.initial, **_filing(self._was), **_contents(self._was)}
+            self.initial = {
+                **self.initial,
+                **_filing(self._was),
+                **_contents(self._was),
+                "reason": self.suggested_reason,
+            }
         else:
             inherited: Json = _filing(starts_as) | {"condition": {}} if starts_as else {"school": "classical"}
             self.initial = {**inherited, **self.initial}

@@ -8,10 +8,12 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ActionForm
 from django.contrib.admin.utils import quote, unquote
+from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
@@ -19,7 +21,7 @@ from apps.accounts.authentication import account
 from apps.common.errors import each_error
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
-from apps.rules.library.actions import copy_rules, restore, set_state
+from apps.rules.library.actions import copy_rules, restorable, restore, set_state
 from apps.rules.library.editing import mark_reviewed
 from apps.rules.library.history import condition_text, history_of
 from apps.rules.library.statistics import statistics_json, statistics_of
@@ -29,8 +31,13 @@ from apps.rules.vocabulary import State
 _MAX_REFUSALS_SHOWN = 10
 
 
+def _now() -> str:
+    return timezone.now().isoformat()
+
+
 class ReasonActionForm(ActionForm):
     reason = forms.CharField(label=_("Reason"), required=False, max_length=500)
+    seen_at = forms.DateTimeField(label="", required=False, initial=_now, widget=forms.HiddenInput)
 
 
 @admin.action(description=_("Copy as my version"))
@@ -47,8 +54,13 @@ def copy_selected(_admin: Any, request: HttpRequest, rules: QuerySet[Rule]) -> H
 
 @admin.action(description=_("Mark reviewed"))
 def review_selected(_admin: Any, request: HttpRequest, rules: QuerySet[Rule]) -> None:
-    mark_reviewed(ids := _ids(rules), by=account(request))
-    messages.success(request, _("Rules marked as reviewed: %(count)s.") % {"count": len(ids)})
+    try:
+        seen_at = ReasonActionForm.base_fields["seen_at"].clean(request.POST.get("seen_at"))
+    except forms.ValidationError as error:
+        raise BadRequest from error
+    with _refusals_as_messages(request):
+        mark_reviewed(ids := _ids(rules), by=account(request), seen_at=seen_at)
+        messages.success(request, _("Rules marked as reviewed: %(count)s.") % {"count": len(ids)})
 
 
 def _state_action(state: State, description: Any) -> Callable[..., None]:
@@ -88,6 +100,7 @@ def history_page(request: HttpRequest, object_id: str) -> HttpResponse:
         "rule": rule,
         "opts": Rule._meta,
         "entries": entries,
+        "restorable": restorable([entry.change for entry in entries if entry.differences], by=viewer),
         "versions": [
             (version, condition_text(version.condition, viewer), statistics_json(figures.get(pk), signed_in=True))
             for pk, version in versions.items()
@@ -104,8 +117,10 @@ def restore_revision(request: HttpRequest, object_id: str, revision: int, curren
     if change is None:
         raise Http404
     with _refusals_as_messages(request):
-        restore(change, by=account(request), revision=current)
-        messages.success(request, _("The rule now says what it said then."))
+        if restore(change, by=account(request), revision=current).revision == current:
+            messages.info(request, _("The rule already says that, so nothing was changed."))
+        else:
+            messages.success(request, _("The rule now says what it said then."))
     return redirect("admin:rules_rule_history", object_id)
 
 

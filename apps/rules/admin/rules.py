@@ -29,6 +29,7 @@ from apps.rules.vocabulary import TextLanguage
 @admin.register(Rule)
 class RuleAdmin(LibraryAdmin[Rule]):
     form = RuleForm
+    merges_edits = False  # a rule has revisions, and its form shows those that it missed
     fieldsets = (
         (None, {"fields": (*text_fields("title"), "school", "refines", "condition")}),
         (_("What it says"), {"fields": (*text_fields("interpretation", "short_form"), "text_mode")}),
@@ -125,6 +126,7 @@ class RuleAdmin(LibraryAdmin[Rule]):
     def get_form(self, request: HttpRequest, obj: Rule | None = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)  # a new class for each request
         form.editor = account(request)
+        form.suggested_reason = request.GET.get("reason", "")
         return form
 
     def changeform_view(

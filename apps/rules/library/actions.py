@@ -57,19 +57,32 @@ def restore(change: RuleChange, *, by: User, revision: int) -> Rule:
 
     Its state, visibility and links stay as they are. Raises `InputError`.
     """
-    now, then = record_for(change.rule, by), RuleRecord.from_json(change.record)
+    restored = _restored(change, record_for(change.rule, by), by)
+    restored = replace(restored, revision=revision, restores_version=change.version.number)
+    return save_record(restored, by=by, reason=gettext_noop("Restored") + f": #{change.revision}")
+
+
+def restorable(changes: Sequence[RuleChange], *, by: User) -> list[RuleChange]:
+    """Those of one rule's changes that `restore` would not leave it as it is."""
+    if not changes:
+        return []
+    rule = changes[0].rule
+    now = record_for(rule, by)
+    return [each for each in changes if each.version_id != rule.current_id or _restored(each, now, by) != now]
+
+
+def _restored(change: RuleChange, now: RuleRecord, by: User) -> RuleRecord:
+    then = RuleRecord.from_json(change.record)
     sources = set(Source.objects.readable_by(by).values_list("pk", flat=True))
     axes = Axis.objects.in_bulk(then.stances)
-    restored = replace(
+    return replace(
         then,
         source_refs=tuple(ref for ref in then.source_refs if ref.source in sources),
         stances={axis: side for axis, side in then.stances.items() if axis in axes},
         school=then.school if School.objects.filter(pk=then.school).exists() else now.school,
-        revision=revision,
-        restores_version=change.version.number,
+        revision=now.revision,
         **{key: getattr(now, key) for key in _NOT_RESTORED},
     )
-    return save_record(restored, by=by, reason=gettext_noop("Restored") + f": #{change.revision}")
 
 
 def _records(ids: Collection[str], viewer: User) -> list[RuleRecord]:

@@ -1,6 +1,7 @@
 """The one way in which a rule is written: validated, versioned, and kept in history."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import PROTECT, Exists, F, Model, OuterRef, ProtectedError, Q, QuerySet
@@ -10,6 +11,7 @@ from django.utils import timezone
 from apps.accounts.models import User
 from apps.common.database.failures import BusyError
 from apps.common.database.locks import giving_way, lock_with_dependents
+from apps.common.errors import InputErrors
 from apps.common.nudges import nudge
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.rules.library.base_rates import count_natal_rules
@@ -61,9 +63,13 @@ def save_edits(
 
 
 @transaction.atomic
-def mark_reviewed(ids: Sequence[str], *, by: User) -> None:
+def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = None) -> None:
+    """Raises `InputError`, and marks none, if one has changed since the reviewer saw them."""
     LibraryState.touch()
     rules = Rule.objects.readable_by(by).filter(pk__in=ids)
+    if seen_at and (unseen := rules.filter(changes__created_at__gt=seen_at).distinct()):
+        text = gettext_noop("It changed after you opened the page. Read it again before you mark it.")
+        raise InputErrors(InputError(f"{rule.pk}.revision", Message(text), "stale") for rule in unseen)
     rules.update(reviewed_by=by.get_username(), reviewed_at=timezone.now(), requires_human_review=False)
     _record_history(set(rules.values_list("pk", flat=True)), by, gettext_noop("Marked as reviewed"))
 

@@ -21,6 +21,7 @@ from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Palace
 from apps.common.forms import show_errors
 from apps.common.i18n import choices
+from apps.common.stale import MergingForm
 from apps.common.text.messages import InputError
 from apps.common.text.terms import Term
 from apps.rules.library.editing import flag_for_review
@@ -57,7 +58,7 @@ class _SearchForm(forms.Form):
     consensus = _picker(_("Standing"), partial(_any_or, Consensus))
 
 
-class _PreferenceForm(forms.Form):
+class _PreferenceForm(MergingForm):
     hidden = forms.BooleanField(label=_("Hide it from my readings"), required=False)
     note = forms.CharField(
         label=_("My private note"), required=False, max_length=2000, widget=forms.Textarea({"rows": 3})
@@ -72,6 +73,11 @@ class _PreferenceForm(forms.Form):
         super().__init__(*args, **options)
         if rule.visibility != Visibility.PRIVATE:
             del self.fields["on_client_links"]
+
+
+def _preference_form(reader: User | None, shown: Rule, data: Any = None) -> _PreferenceForm:
+    own = reader.rule_preferences.filter(rule=shown).values().first() if reader else None
+    return _PreferenceForm(shown, data, initial=dict(own or {}))
 
 
 class _FlagForm(forms.Form):
@@ -107,7 +113,7 @@ def rule(request: HttpRequest, pk: str) -> HttpResponse:
 def prefer(request: HttpRequest, pk: str) -> HttpResponse:
     reader = account(request)
     shown = get_object_or_404(find_rules(reader), pk=pk)
-    form = _PreferenceForm(shown, request.POST)
+    form = _preference_form(reader, shown, request.POST)
     if not form.is_valid():
         return _rule_page(request, shown, preference_form=form)
     if any(form.cleaned_data.values()):
@@ -143,7 +149,6 @@ def _row(shown: Rule, reader: User | None) -> dict[str, Any]:
 def _rule_page(request: HttpRequest, shown: Rule, **sent: forms.Form) -> HttpResponse:
     reader = viewer(request)
     readable = Rule.objects.readable_by(reader).order_by("pk")
-    own = reader.rule_preferences.filter(rule=shown).values().first() if reader else None
     context = {
         "condition": sentence(parse_condition(shown.condition)),
         "dimensions": [Dimension(tag) for tag in shown.dimension_tags],
@@ -159,7 +164,7 @@ def _rule_page(request: HttpRequest, shown: Rule, **sent: forms.Form) -> HttpRes
             (_("Superseded by"), readable.filter(supersedes=shown)),
             (_("Related rules"), readable.filter(related_rules=shown)),
         ],
-        "preference_form": _PreferenceForm(shown, initial=dict(own or {})),
+        "preference_form": _preference_form(reader, shown),
         "flag_form": _FlagForm(),
     }
     return render(request, "rules/rule.html", _row(shown, reader) | context | sent)

@@ -7,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from apps.feedback.models import BlindTest, ClientLink, LifeEvent, Verdict
+from apps.feedback.services.blind_tests import result_of
 from apps.feedback.services.client_links import create_link
 from apps.rules.models import Reading, RulePreference, Source
 
@@ -165,3 +166,15 @@ def test_a_link_gives_feedback_for_its_own_person_only(pair, chart, phone):
 def test_without_a_link_a_form_still_needs_its_csrf_token(chart, phone, practitioner):
     phone.force_login(practitioner)
     assert phone.post(f"/charts/{chart().pk}/events/").status_code == 403
+
+
+def test_each_link_leads_to_the_test_that_was_taken_through_it(pair, chart, client, phone, practitioner):
+    pair()
+    saved = chart()
+    for _link in range(2):
+        answer_page(phone, f"/link/{create_link(saved)}/")
+    client.force_login(practitioner)
+    addresses = re.findall(r'href="([^"]*blind-test/[^"]*)"', client.get(f"/charts/{saved.pk}/links/").text)
+    shown = [client.get(address).context["result"] for address in addresses]
+    assert shown == [result_of(link.tests.get()) for link in saved.links.order_by("-created_at")]
+    assert shown[0] != shown[1]

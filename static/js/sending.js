@@ -1,0 +1,48 @@
+// What happens when a form is sent: a second tap does nothing, and an htmx request that fails says so.
+(() => {
+  const words = document.currentScript.dataset;
+  const SECOND_TAP_MS = 10_000;
+  let last = null;
+
+  window.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented || form.getAttribute("method")?.toLowerCase() !== "post") return;
+    const sent = JSON.stringify([event.submitter?.formAction, ...new FormData(form, event.submitter)]);
+    if (last?.form === form && last.sent === sent && Date.now() - last.at < SECOND_TAP_MS) event.preventDefault();
+    else last = { form, sent, at: Date.now() };
+  });
+  window.addEventListener("pageshow", (event) => event.persisted && (last = null));
+
+  function cause(status) {
+    if (!status) return words.offline;
+    return { 401: words.signedOut, 403: words.signedOut, 404: words.gone }[status] ?? words.refused;
+  }
+
+  const clear = () => document.querySelector(".failure")?.remove();
+
+  function fail({ detail: { elt, xhr, requestConfig } }) {
+    const isSave = requestConfig.verb !== "get";
+    const text = `${isSave ? words.notSaved : words.notLoaded} ${cause(xhr.status)}`;
+    if (isSave) {
+      for (const notice of document.querySelectorAll(".notice.success")) notice.remove();
+      elt.closest("form")?.classList.add("not-saved");
+      // A form that sends itself at each change shows what is stored.
+      if (elt.getAttribute("hx-trigger")?.includes("change")) elt.closest("form")?.reset();
+    }
+    if (document.querySelector(".failure")?.firstChild.textContent === text) return;
+    clear();
+    const alert = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
+    const close = Object.assign(document.createElement("button"), { textContent: words.close, onclick: clear });
+    alert.append(text, close);
+    document.body.append(alert);
+  }
+
+  for (const type of ["sendError", "responseError", "timeout"]) document.addEventListener(`htmx:${type}`, fail);
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.isError || clear());
+  document.addEventListener("htmx:beforeRequest", ({ target }) =>
+    target.closest("form")?.classList.remove("not-saved"),
+  );
+
+  // "Saved" is no longer true of a form that has been changed since.
+  document.addEventListener("input", ({ target }) => target.form?.querySelector(".notice.success")?.remove());
+})();
