@@ -1,4 +1,4 @@
-// The chart page: selecting a palace, drawing its lines, hiding birth data. The address holds the state.
+// The chart page: selecting a palace, drawing its lines, keeping the mode, hiding birth data. The address holds the state.
 (() => {
   const BRANCHES = ["zi", "chou", "yin", "mao", "chen", "si", "wu", "wei", "shen", "you", "xu", "hai"];
   const GRID = ["si wu wei shen", "chen . . you", "mao . . xu", "yin chou zi hai"].map((row) => row.split(" "));
@@ -9,6 +9,8 @@
   const cell = (branch) => one(`.palace[data-branch="${branch}"]`);
   const shift = (branch, steps) => BRANCHES[(BRANCHES.indexOf(branch) + steps) % 12];
   const stated = (key) => new URLSearchParams(location.search).get(key);
+  const mode = () => document.querySelector("#workspace").dataset.mode;
+  const rememberedMode = () => document.cookie.match(/(?:^|; )board_mode=(\w+)/)?.[1] ?? "plain";
   // Until a palace is chosen, it is the 命宮 of the finest layer.
   const selected = () =>
     BRANCHES.find((each) => each === (stated("palace") ?? document.querySelector("#workspace").dataset.seat));
@@ -40,6 +42,8 @@
       each.querySelector(".palace-name").setAttribute("aria-pressed", isSelected);
     }
     for (const detail of all(".detail")) detail.hidden = detail.id !== `detail-${branch ?? "none"}`;
+    for (const chains of all("[data-of]")) chains.hidden = chains.dataset.of !== branch;
+    for (const flight of all("[data-lands]")) flight.classList.toggle("incoming", flight.dataset.lands === branch);
     for (const link of all("a[data-keeps-state]")) link.href = withState(link.href, { palace: stated("palace"), hide });
     document.querySelector(".languages [name=next]").value = location.pathname + location.search;
     draw();
@@ -52,45 +56,76 @@
     return parent.appendChild(element);
   }
 
+  // Where a palace touches the centre, or that far inside it.
+  function anchor(svg, branch, insetX = 0, insetY = insetX) {
+    const frame = svg.getBoundingClientRect(),
+      box = cell(branch).getBoundingClientRect();
+    const clamp = (value, inset, size) => Math.min(Math.max(value, inset), size - inset);
+    const [x, y] = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
+    return [clamp(x, insetX, frame.width), clamp(y, insetY, frame.height)];
+  }
+
+  // A label beside the palace where something lands. Those of one palace queue towards the middle.
+  function tag(svg, branch, kind, text) {
+    const em = parseFloat(getComputedStyle(svg).fontSize),
+      earlier = svg.querySelectorAll(`[data-beside="${branch}"]`).length;
+    const group = shape(svg, "g", { class: `flight to-${kind}`, "data-beside": branch });
+    const pill = shape(group, "rect", { rx: em * 0.75, y: -em * 0.75, height: em * 1.5 });
+    const width = Math.max(em * 1.5, shape(group, "text", {}, text).getComputedTextLength() + em * 0.6);
+    pill.setAttribute("x", -width / 2);
+    pill.setAttribute("width", width);
+    const [x, edge] = anchor(svg, branch, width / 2 + 2, em * 0.75 + 2);
+    const y = edge + earlier * em * 1.65 * (edge < svg.clientHeight / 2 ? 1 : -1);
+    group.setAttribute("transform", `translate(${x} ${y})`);
+    return [x, y];
+  }
+
+  function fly(svg, from, { to, star }, kind, text) {
+    cell(to).querySelector(`[data-star="${star}"]`).dataset.flown = kind;
+    const start = anchor(svg, from),
+      [x, y] = tag(svg, to, kind, text);
+    const bend = [(start[0] + x + svg.clientWidth) / 4, (start[1] + y + svg.clientHeight) / 4];
+    if (to !== from) svg.prepend(shape(svg, "path", { class: `flight to-${kind}`, d: `M${start} Q${bend} ${x},${y}` }));
+  }
+
+  // An inward 自化 crosses the centre from the opposite palace. An outward one points off the board.
+  function drawSelfTransformations(svg, branch) {
+    for (const { dataset, lastChild } of cell(branch).querySelectorAll("[data-inward]")) {
+      const end = tag(svg, branch, dataset.inward, `↑${lastChild.textContent}`);
+      const line = { class: `arrow long to-${dataset.inward}`, d: `M${anchor(svg, shift(branch, 6))} L${end}` };
+      svg.prepend(shape(svg, "path", line));
+    }
+    const frame = svg.getBoundingClientRect(),
+      box = cell(branch).getBoundingClientRect();
+    const row = GRID.findIndex((each) => each.includes(branch));
+    const turn = row === 0 ? 0 : row === 3 ? 180 : GRID[row][0] === branch ? 270 : 90;
+    const middle = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
+    const reach = (turn % 180 ? box.width : box.height) / 2;
+    cell(branch)
+      .querySelectorAll("[data-outward]")
+      .forEach(({ dataset }, place, marks) => {
+        const along = 14 * place - 7 * (marks.length - 1);
+        const transform = `translate(${middle}) rotate(${turn}) translate(${along} ${-reach})`;
+        shape(svg, "path", { class: `arrow to-${dataset.outward}`, d: "M0,0 V-12 m-4,5 l4,-5 l4,5", transform });
+      });
+  }
+
   function draw() {
-    const svg = one(".board-lines"),
-      branch = selected();
+    const svg = one(".board-lines");
     if (!svg) return;
+    const branch = selected();
     svg.replaceChildren();
     for (const star of all("[data-flown]")) delete star.dataset.flown;
+    if (mode() === "sihua") for (const each of BRANCHES) drawSelfTransformations(svg, each);
     if (!branch) return;
-    const frame = svg.getBoundingClientRect();
-    const clamp = (value, inset, size) => Math.min(Math.max(value, inset), size - inset);
-    // Where a palace touches the centre, or that far inside it.
-    const anchor = (each, insetX = 0, insetY = insetX) => {
-      const box = cell(each).getBoundingClientRect();
-      const [x, y] = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
-      return [clamp(x, insetX, frame.width), clamp(y, insetY, frame.height)];
-    };
-    const from = anchor(branch);
-    shape(svg, "polygon", { class: "trine", points: [0, 4, 8].map((steps) => anchor(shift(branch, steps))).join(" ") });
-    shape(svg, "path", { class: "opposite", d: `M${from} L${anchor(shift(branch, 6))}` });
-
-    const paths = shape(svg, "g", {}),
-      em = parseFloat(getComputedStyle(svg).fontSize),
-      landed = {};
-    for (const { dataset: flight } of all(`#detail-${branch} [data-flight]`)) {
-      const star = cell(flight.to).querySelector(`[data-star="${flight.star}"]`);
-      star.dataset.flown = flight.flight;
-      const tag = shape(svg, "g", { class: `flight to-${flight.flight}` });
-      const pill = shape(tag, "rect", { rx: em * 0.75, y: -em * 0.75, height: em * 1.5 });
-      const width = Math.max(em * 1.5, shape(tag, "text", {}, flight.mark).getComputedTextLength() + em * 0.6);
-      pill.setAttribute("x", -width / 2);
-      pill.setAttribute("width", width);
-      // Flights that land in one palace queue towards the middle.
-      const [x, edge] = anchor(flight.to, width / 2 + 2, em * 0.75 + 2);
-      const earlier = (landed[flight.to] = (landed[flight.to] ?? -1) + 1);
-      const y = edge + earlier * em * 1.65 * (edge < frame.height / 2 ? 1 : -1);
-      tag.setAttribute("transform", `translate(${x} ${y})`);
-      const bend = [(from[0] + x + frame.width) / 4, (from[1] + y + frame.height) / 4];
-      if (flight.to !== branch)
-        shape(paths, "path", { class: `flight to-${flight.flight}`, d: `M${from} Q${bend} ${x},${y}` });
-    }
+    const turns = [...all(`[data-of="${branch}"] .chain:last-child li`)].map((turn) => turn.dataset);
+    turns.forEach((turn, place) => fly(svg, turns[place - 1]?.to ?? branch, turn, "ji", place + 1));
+    if (turns.length || mode() === "sihua") return;
+    const trine = [0, 4, 8].map((steps) => anchor(svg, shift(branch, steps)));
+    shape(svg, "polygon", { class: "trine", points: trine.join(" ") });
+    shape(svg, "path", { class: "opposite", d: `M${trine[0]} L${anchor(svg, shift(branch, 6))}` });
+    for (const { dataset } of all(`#detail-${branch} [data-flight]`))
+      fly(svg, branch, dataset, dataset.flight, dataset.mark);
   }
 
   function neighbour(branch, [down, right]) {
@@ -104,7 +139,11 @@
   document.addEventListener("click", ({ target }) => {
     const palace = target.closest("#workspace .palace"),
       jump = target.closest("[data-select]");
-    if (palace) {
+    if (palace && mode() === "taiji") {
+      set({ palace: palace.dataset.branch });
+      palace.querySelector(".palace-name").focus({ preventScroll: true });
+      one(`#taiji-${palace.dataset.branch}`).click();
+    } else if (palace) {
       set({ palace: palace.dataset.branch === selected() ? "none" : palace.dataset.branch });
       palace.querySelector(".palace-name").focus({ preventScroll: true });
     } else if (jump) {
@@ -135,12 +174,22 @@
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     if (detail.verb !== "get" || !detail.elt.closest("#workspace")) return;
-    detail.path = withState(detail.path, { palace: stated("palace"), hide: stated("hide") });
+    const chosen = detail.elt.dataset.remember;
+    if (chosen) {
+      set({ mode: mode() }); // or Back would show the mode that is about to be remembered
+      document.cookie = `board_mode=${chosen}; max-age=${365 * 24 * 3600}; path=/; samesite=lax`;
+    }
+    // Another tab may have changed the remembered mode since this page was drawn.
+    const kept = chosen ?? stated("mode") ?? (rememberedMode() === mode() ? null : mode());
+    detail.path = withState(detail.path, { palace: stated("palace"), hide: stated("hide"), mode: kept });
   });
 
   const resizes = new ResizeObserver(draw);
   function start() {
-    render();
+    if (!document.querySelector("#workspace")) return;
+    // A remembered mode joins the address, so that a link to this page shows the same.
+    if (mode() !== "plain" && !stated("mode")) set({ mode: mode() });
+    else render();
     resizes.disconnect();
     if (one(".board")) resizes.observe(one(".board"));
     for (const step of all(".steps :is([aria-current], .near)")) {

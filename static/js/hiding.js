@@ -2,7 +2,7 @@
 (() => {
   function passedOn(address) {
     const url = new URL(address, location.href);
-    if (url.origin !== location.origin) return address;
+    if (url.origin !== location.origin || url.protocol === "blob:") return address;
     if (document.body.classList.contains("anonymous")) url.searchParams.set("hide", "1");
     else if (url.searchParams.has("hide")) url.searchParams.delete("hide");
     else return address;

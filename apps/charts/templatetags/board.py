@@ -4,9 +4,11 @@ from django import template
 from django.utils.translation import get_language, pgettext_lazy
 
 from apps.charts.conditions.explanation import Witness
+from apps.charts.presenters.ziwei.modes import Name
 from apps.charts.presenters.ziwei.words import lunar_date
 from apps.charts.ziwei import glosses, reasons
 from apps.charts.ziwei.natal import NatalChart
+from apps.charts.ziwei.overlay import LayerStar
 from apps.charts.ziwei.periods import flowing_name
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Layer, Transformation
@@ -23,6 +25,7 @@ _INITIALS = {
     Layer.DAILY: pgettext_lazy("initial of the day layer", "d"),
     Layer.HOURLY: pgettext_lazy("initial of the hour layer", "h"),
 }
+_TAIJI_INITIAL = pgettext_lazy("initial of a palace counted from the Taiji", "T")
 _MARKS = {
     Transformation.LU: pgettext_lazy("mark on the board", "Lu"),
     Transformation.QUAN: pgettext_lazy("mark on the board", "Quan"),
@@ -35,6 +38,14 @@ _MARKS = {
 def initial(layer: Layer) -> str:
     """What tells a layer apart without its colour."""
     return str(_INITIALS.get(layer, ""))
+
+
+@register.filter
+def palace_name(name: Name) -> str:
+    """After the initial of its layer or of the 太極. A natal palace has none."""
+    prefix = initial(name.layer) if name.layer else str(_TAIJI_INITIAL)
+    gap = "·" if prefix and not (is_chinese() or get_language() == "ja") else ""
+    return f"{prefix}{gap}{label(name.palace)}"
 
 
 @register.filter
@@ -51,7 +62,7 @@ def flowing(star: Star, layer: Layer) -> str:
 
 
 @register.filter
-def witness(found: Witness) -> str:
+def witness(found: Witness | LayerStar) -> str:
     return flowing(found.star, found.layer) if found.is_flowing else label(found.star)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from urllib.parse import urlencode
 
@@ -25,6 +25,7 @@ from apps.charts.models import SavedChart
 from apps.charts.presenters.ziwei.bazi import bazi_panel
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.presenters.ziwei.markdown import chart_markdown
+from apps.charts.presenters.ziwei.modes import MODE_COOKIE, Modes
 from apps.charts.presenters.ziwei.strips import DEPTHS, strips
 from apps.charts.services.births import context_for
 from apps.charts.services.patterns import PatternsFor
@@ -63,8 +64,14 @@ def chart_page(
     board = board_context(
         casting, patterns=patterns, name=saved.person.name if saved else "", layers=layers, interactive=True
     )
+    modes = Modes.from_query(chart, board.periods, request.GET, request.COOKIES.get(MODE_COOKIE, ""))
+    in_year = casting.luck if Layer.ANNUAL in layers else None
     context = {
-        "board": board,
+        "board": replace(board, modes=modes),
+        "modes": modes,
+        # Where age turns on the birthday, the 小限 can be a year behind the age that the year reaches.
+        "year_age": in_year and in_year.year - chart.counted_lunar.year + 1,
+        "minor_age": in_year and in_year.age,
         "panel": bazi_panel(casting, has_year=Layer.ANNUAL in layers),
         "chart": saved,
         "casting": casting,

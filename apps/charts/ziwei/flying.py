@@ -1,8 +1,8 @@
-"""How palaces act on one another: flying 四化 (飛化), 自化 and borrowed stars (借星)."""
+"""How palaces act on one another: flying 四化 (飛化), 轉忌, 自化 and borrowed stars (借星)."""
 
 from dataclasses import dataclass
 
-from apps.almanac.calendar.cycle import Branch
+from apps.almanac.calendar.cycle import Branch, Stem
 from apps.charts.ziwei.natal import NatalChart, PlacedStar
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Transformation
@@ -19,8 +19,21 @@ class Flight:
 
 def flights(natal: NatalChart, branch: Branch) -> tuple[Flight, ...]:
     """The four that leave the palace in this branch, in the order 祿權科忌."""
-    transformed = natal.transformed(natal.stem_at(branch))
-    return tuple(Flight(kind, star, natal.positions[star]) for star, kind in transformed.items())
+    return flights_of_stem(natal, natal.stem_at(branch))
+
+
+def flights_of_stem(natal: NatalChart, stem: Stem) -> tuple[Flight, ...]:
+    """Those of any stem, such as a year's."""
+    return tuple(Flight(kind, star, natal.positions[star]) for star, kind in natal.transformed(stem).items())
+
+
+def ji_turns(natal: NatalChart, branch: Branch) -> tuple[Flight, ...]:
+    """轉忌: this palace's 忌, then that of the palace where it lands, until one lands where the chain has been."""
+    turns: dict[Branch, Flight] = {}
+    while branch not in turns:
+        turns[branch] = flights(natal, branch)[Transformation.JI.order]
+        branch = turns[branch].destination
+    return tuple(turns.values())
 
 
 def outward_transformations(natal: NatalChart, branch: Branch) -> tuple[Flight, ...]:

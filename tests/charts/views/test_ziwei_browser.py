@@ -105,3 +105,44 @@ def test_the_layers_are_stepped_through_on_a_phone(page, server):
     expect(page.locator(".palace.selected")).to_have_attribute("data-branch", "si")
     page.click("#natal-only")
     expect(page.locator(".seat")).to_have_count(0)
+
+
+def test_modes_are_kept_and_the_board_is_saved_as_a_picture(page, server):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(server.url + CHART)
+    page.click("#mode-flying")
+    expect(page.locator(".palace-flights li")).to_have_count(48)
+    page.go_back()
+    expect(page.locator("#mode-plain")).to_have_attribute("aria-current", "true")
+    page.goto(server.url + CHART + "&at=2027-07-01")
+    expect(page.locator("#mode-flying")).to_have_attribute("aria-current", "true")
+    assert "mode=flying" in page.url
+
+    for mode in ("stacked", "taiji"):
+        page.click(f"#mode-{mode}")
+        expect(page.locator("#workspace")).to_have_attribute("data-mode", mode)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.click(".palace[data-branch=si]")
+    expect(page.locator("[data-branch=chou] .palace-taiji")).to_have_text("T·Wealth")
+    page.click("#mode-sihua")
+    page.click("#follow")
+    expect(page.locator("[data-of=si]")).to_be_visible()
+    page.reload()
+    turns = page.locator("[data-of=si] .chain:last-child li").count()
+    expect(page.locator(".board-lines g.flight")).to_have_count(turns + page.locator(".board [data-inward]").count())
+    expect(page.locator(".board-lines .arrow:not(.long)")).to_have_count(page.locator(".board [data-outward]").count())
+    page.click("#bazi-annual-2026")
+    expect(page.locator(".centre-layers")).to_contain_text("丙午")
+    expect(page.locator(".centre-mode")).to_contain_text("Taiji")
+
+    def saved_picture():
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Save the picture").click()
+        return download.value.path().read_bytes()
+
+    page.get_by_role("button", name="Picture", exact=True).click()
+    whole = saved_picture()
+    page.get_by_label("Leave out the name and birth data").check()
+    expect(page.locator(".centre-birth")).to_be_hidden()
+    assert whole.startswith(b"\x89PNG")
+    assert saved_picture() != whole

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from apps.almanac.calendar.cycle import Branch
 from apps.almanac.calendar.zones import utc_label
 from apps.charts.conditions.patterns import FoundPattern, Pattern, find_patterns
+from apps.charts.presenters.ziwei.modes import Modes, PalaceInMode
 from apps.charts.presenters.ziwei.words import departures
 from apps.charts.services.patterns import shipped_patterns
 from apps.charts.services.ziwei import Casting
@@ -60,6 +61,7 @@ class Cell:
     is_laiyin: bool
     system: StarSystem
     sanfang: tuple[House, ...]
+    in_mode: PalaceInMode | None
 
     @property
     def main_stars(self) -> list[BoardStar]:
@@ -84,11 +86,12 @@ class Board:
     periods: tuple[Period, ...]
     interactive: bool
     guests: Mapping[Star, Transformation] = field(default_factory=dict)  # what another person's year transforms
+    modes: Modes | None = None  # only the chart's own page has them
 
     @cached_property
     def cells(self) -> list[Cell]:
         natal = self.chart.natal
-        return [_cell(natal, natal.branch_of(palace), self.periods) for palace in PALACES]
+        return [_cell(natal, natal.branch_of(palace), self.periods, self.modes) for palace in PALACES]
 
     @cached_property
     def patterns(self) -> list[tuple[Layer, tuple[FoundPattern, ...]]]:
@@ -137,7 +140,7 @@ def board_context(
     return Board(casting.chart, shipped_patterns() if patterns is None else patterns, name, shown, interactive)
 
 
-def _cell(natal: NatalChart, branch: Branch, periods: Sequence[Period]) -> Cell:
+def _cell(natal: NatalChart, branch: Branch, periods: Sequence[Period], modes: Modes | None) -> Cell:
     house = natal.houses[branch.order]
     outward = {flight.star: flight.transformation for flight in outward_transformations(natal, branch)}
     inward = {flight.star: flight.transformation for flight in inward_transformations(natal, branch)}
@@ -166,6 +169,7 @@ def _cell(natal: NatalChart, branch: Branch, periods: Sequence[Period]) -> Cell:
         is_laiyin=branch is natal.laiyin,
         system=star_system(natal, branch),
         sanfang=tuple(natal.houses[branch.shift(steps).order] for steps in (6, 4, 8)),
+        in_mode=modes.palace(branch) if modes else None,
     )
 
 
