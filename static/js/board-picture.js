@@ -20,6 +20,7 @@
         scale: WIDTH / frame.offsetWidth,
         backgroundColor: getComputedStyle(document.body).backgroundColor,
         font: false,
+        onCloneEachNode: loosen,
       });
       const blob = await new Promise((resolve) => canvas.toBlob(resolve));
       if (turn !== latest) return;
@@ -34,6 +35,11 @@
       console.warn(error);
       if (turn === latest) show("failed");
     }
+  }
+
+  // The copy has every size and margin as a rounded number, so a row that was full would wrap.
+  function loosen(node) {
+    if (node instanceof HTMLElement) node.style.marginRight = `${(parseFloat(node.style.marginRight) || 0) - 0.1}px`;
   }
 
   const load = (src) =>
