@@ -14,6 +14,7 @@ STATEMENTS_IN_A_PARAGRAPH = 5
 _FOR_ANOTHER_PALACE, _FOR_NO_PALACE = -0.8, -1.8  # a statement that is filed here, but is not of this palace
 _FOR_THE_LIFE_PALACE = 0.5
 _FOR_THE_QUESTION = 1.5
+_RETRIES = 4
 _ENOUGH, _WORTH_ADDING = 3, 3.0  # past this many statements, a paragraph takes none that is lighter
 
 
@@ -62,9 +63,12 @@ def compose_paragraphs(
     ]
     candidates.sort(key=lambda each: -each.weight)
     passages = _share_out(candidates, spoken, palaces)
-    if starved := {dimension for dimension, passage in passages.items() if not passage.points}:
+    for _ in range(_RETRIES):
+        starved = {each.dimension for each in candidates if not passages[each.dimension].points}
+        if not starved:
+            break
         # All that these could say was said elsewhere first, so now they go first.
-        candidates.sort(key=lambda each: each.dimension not in starved)
+        candidates = sorted(candidates, key=lambda each: each.dimension not in starved)
         passages = _share_out(candidates, spoken, palaces)
     return {
         dimension: _paragraph(dimension, passage, [weighings[palace] for palace in palaces[dimension]])
