@@ -125,7 +125,8 @@
       state.untouched = null;
       return keep(form);
     }
-    if (draft?.isAccepted ? arrival === "back_forward" : draft && (draft.kind !== "visit" || isSameVisit)) {
+    const isWanted = state.kind === "visit" ? isSameVisit : !draft?.isAccepted || arrival === "back_forward";
+    if (draft && isWanted) {
       fill(form, draft);
       write(id, { ...draft, isSent: false });
       const isChanged = typed(valuesOf(form)) !== state.untouched;

@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.authentication import account
+from apps.accounts.once import once
 from apps.charts.forms.builder.preview import share_text
 from apps.common.text.messages import InputError
 from apps.rules.admin import coverage, filters, rule_views, transfer
@@ -74,7 +75,12 @@ class RuleAdmin(LibraryAdmin[Rule]):
             path("export.<slug:kind>", guarded(transfer.export_all), name="rules_rule_export"),
             path("import/", guarded(transfer.import_page), name="rules_rule_import"),
             path("import/confirm/", guarded(transfer.confirm_import), name="rules_rule_import_confirm"),
-            path("<object_id>/copy/", act, {"action": rule_views.copy_selected}, name="rules_rule_copy"),
+            path(
+                "<object_id>/copy/",
+                guarded(once(rule_views.act_on_one)),
+                {"action": rule_views.copy_selected},
+                name="rules_rule_copy",
+            ),
             path("<object_id>/review/", act, {"action": rule_views.review_selected}, name="rules_rule_review"),
             path(
                 "<object_id>/restore/<int:revision>/over/<int:current>/",

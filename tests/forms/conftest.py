@@ -1,0 +1,1 @@
+from tests.practice.conftest import desk, make_client  # noqa: F401
