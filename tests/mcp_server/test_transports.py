@@ -29,6 +29,18 @@ async def _call_every_tool(target):
                 misspelt = await client.call_tool(tool.name, example | {"langauge": "en"})
                 assert misspelt.is_error
                 assert misspelt.content[0].text == "langauge: This key is not known. The nearest is language."
+        await _get_every_prompt(client)
+
+
+async def _get_every_prompt(client):
+    prompts = (await client.list_prompts()).prompts
+    assert "consultation" in [prompt.name for prompt in prompts]
+    for prompt in prompts:
+        given = {each.name: f"my {each.name}" for each in prompt.arguments}
+        text = (await client.get_prompt(prompt.name, given)).messages[0].content.text
+        assert all(part in text for part in ("ziwei_consult", *given.values()))
+        with pytest.raises(mcp.MCPError, match=r"^birth: "):
+            await client.get_prompt(prompt.name, given | {"birth": " "})
 
 
 def test_every_tool_answers_over_http(server):

@@ -60,7 +60,8 @@ _OPEN = [
     *_rows("GET POST", NOBODY, "/accounts/sign-up/"),  # until the operator opens it
     *_rows("POST", ANYONE, "/accounts/logout/", "/language/", language="ja"),
     *_rows("GET", ANYONE, "/healthz", "/api/schema/", "/api/docs/", f"/ziwei/{_BIRTH}", f"/ziwei/reading/{_BIRTH}"),
-    *_rows("GET", ANYONE, f"/ziwei/timeline/{_BIRTH}"),
+    *_rows("GET", ANYONE, f"/ziwei/timeline/{_BIRTH}", f"/ziwei/brief/{_BIRTH}"),
+    *_rows("GET", OWNER, "/readings/{reading}/brief/", "/readings/{reading}/brief/?feedback_token={token}"),
     *_rows("GET", OWNER, "/charts/{chart}/timeline/", "/charts/{chart}/timeline/?year=2020"),
     *_rows("GET", ANYONE, "/qimen/", "/qimen/times/?start=2024-02-10&end=2024-02-11&wanted=開門"),
     *_rows("GET", ANYONE, "/nine-star/?date=1985-03-15", "/rules/", "/rules/?search=mark", "/rules/?mine", "/charts/"),
@@ -151,6 +152,8 @@ _API = [
     *_rows("POST", OWNER, "charts/", person_id="{person}"),
     *_rows("GET PUT PATCH DELETE", OWNER, "charts/{chart}/", name="Lin"),
     *_rows("POST", ANYONE, "ziwei/timeline/", **_ASKED, start_year=2020, end_year=2021),
+    *_rows("POST", ANYONE, "ziwei/brief/", **_ASKED),
+    *_rows("POST", OWNER, "ziwei/brief/", chart_id="{chart}"),
     *_rows("POST", OWNER, "interpretations/", "ziwei/timeline/", "blind-tests/", chart_id="{chart}"),
     *_rows("POST", OWNER, "blind-tests/{test}/answers/", answers=[{"id": "{statement}", "verdict": "match"}]),
     *_rows("POST", OWNER, "evaluations/", interpretation_log={"interpretation_id": "{reading}"},
@@ -230,6 +233,8 @@ TABLE = [
 
 # MCP knows no accounts: whoever calls is a guest.
 MCP_CALLS = {
+    "ziwei_consult": _ASKED,
+    "ziwei_timeline": _ASKED | {"topic": "home"},
     "ziwei_chart": _ASKED,
     "read_birth": {"date": "74/3/15", "time": "未時", "place": "台北"},
     "ziwei_reading": _ASKED | {"options": {"detailed_mode": True}},

@@ -83,6 +83,7 @@ class CastRequest:
     at: date | datetime | None = None
     sections: Sections = _USUAL_SECTIONS
     undefined_version: AlgorithmVersion | None = None  # asked for in place of a preset; the notes say so
+    notes: tuple[Message, ...] = ()  # what was assumed in reading a typed birth
 
     @staticmethod
     def from_json(birth_info: Mapping[str, Any], options: Mapping[str, Any]) -> "CastRequest":
@@ -115,7 +116,7 @@ class Casting:
     luck: Luck | None = None
     sections: Sections = _USUAL_SECTIONS
     undefined_version: AlgorithmVersion | None = None
-    history: tuple[Message, ...] = ()  # notes about a saved chart's past
+    history: tuple[Message, ...] = ()  # notes about a saved chart's past, or about how a typed birth was read
 
     @property
     def bazi(self) -> Bazi:
@@ -143,7 +144,7 @@ def cast_chart(request: CastRequest) -> Casting:
         luck = chart.luck(request.at) if request.at else None
     except InputError as error:
         raise error.at(_PATHS.get(error.field, error.field)) from error
-    return Casting(chart, request.at, luck, request.sections, request.undefined_version)
+    return Casting(chart, request.at, luck, request.sections, request.undefined_version, request.notes)
 
 
 def cast_stored(birth_info: Mapping[str, Any], options: Mapping[str, Any]) -> Casting:

@@ -5,8 +5,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.authentication import viewer
-from apps.rules.api.reading_shapes import ReadingResultSerializer, TimelineSerializer
-from apps.rules.reading.requests import interpret_request, timeline_request
+from apps.rules.api.reading_shapes import BriefSerializer, ReadingResultSerializer, TimelineSerializer
+from apps.rules.reading.requests import brief_reply, interpret_request, timeline_request
 from apps.rules.reading.serializers import ReadingInput, TimelineInput
 
 _EXAMPLE = {
@@ -28,6 +28,20 @@ class InterpretationView(APIView):
     def post(self, request: Request) -> Response:
         """Read a chart. Only the reading of a saved chart is stored, and can then be rated."""
         return Response(interpret_request(request.data, viewer(request)))
+
+
+class BriefView(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        request=ReadingInput,
+        responses=BriefSerializer,
+        examples=[OpenApiExample("A question", _EXAMPLE, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        """One text for an AI assistant: the chart, up to three years, and the answer. Nothing is stored."""
+        named, asked = ReadingInput.read(request.data)
+        return Response(brief_reply(named, asked, viewer(request)))
 
 
 class TimelineView(APIView):

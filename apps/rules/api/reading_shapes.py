@@ -183,3 +183,7 @@ class TimelineSerializer(s.Serializer[Any]):
     share_marked = s.DictField(child=s.FloatField(), help_text="Of adults' years on random charts, by topic")
     periods = TimelinePeriodSerializer(many=True)
     notes = s.ListField(child=s.CharField())
+
+
+class BriefSerializer(s.Serializer[Any]):
+    text = s.CharField(help_text="Markdown, of at most 8,000 characters in Chinese and 9,700 otherwise")

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from apps.rules.api.interpretations import InterpretationView, TimelineView
+from apps.rules.api.interpretations import BriefView, InterpretationView, TimelineView
 from apps.rules.api.library import AxisViewSet, RuleViewSet, SourceViewSet
 
 router = SimpleRouter()
@@ -12,5 +12,6 @@ router.register("axes", AxisViewSet, basename="axis")
 urlpatterns = [
     *router.urls,
     path("interpretations/", InterpretationView.as_view(), name="interpretations"),
+    path("ziwei/brief/", BriefView.as_view(), name="brief"),
     path("ziwei/timeline/", TimelineView.as_view(), name="timeline"),
 ]

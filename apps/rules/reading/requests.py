@@ -9,6 +9,7 @@ from apps.charts.services.people import charts_of
 from apps.charts.services.ziwei import Casting, cast_chart
 from apps.common.api.errors import as_api_error
 from apps.common.errors import NotFoundError, SignInRequiredError
+from apps.rules.reading.presenters.brief.consultation import brief_text
 from apps.rules.reading.presenters.json import reading_json
 from apps.rules.reading.presenters.timeline import timeline_json
 from apps.rules.reading.serializers import NamedChart, ReadingInput, TimelineInput
@@ -40,6 +41,14 @@ def reading_reply(named: NamedChart, request: ReadingRequest, viewer: User | Non
         result = reading_json(found) | result
     record_shown(viewer, casting.chart.birth, saved.person if saved else None)
     return dict(result, generation_time_ms=round((perf_counter() - started) * 1000, 3))
+
+
+def brief_reply(named: NamedChart, request: ReadingRequest, viewer: User | None) -> dict[str, str]:
+    """The reply to `POST ziwei/brief/`. Nothing is stored."""
+    casting, saved = _cast(named, viewer)
+    found = read_casting(casting, request, viewer)
+    record_shown(viewer, casting.chart.birth, saved.person if saved else None)
+    return {"text": brief_text(found)}
 
 
 def timeline_request(data: Any, viewer: User | None = None) -> dict[str, Any]:

@@ -37,7 +37,7 @@ TOOLS = [
     Tool(
         "find_days",
         "Choose a day (擇日) for a purpose, with the reasons for each day and its good hours. Days that clash with a "
-        "birth year, 月破, 歲破, 四離 and 四絕 are always left out.",
+        "birth year, 月破, 歲破, 四離 and 四絕 are always left out. Pass compact=true: the full JSON is long.",
         _SearchParameters,
         _find_days,
         example={"purpose": "嫁娶", "start": "2025-03-01", "end": "2025-06-30", "birth_years": [1994, 1996]},

@@ -18,8 +18,8 @@ TOOLS = [
     Tool(
         "read_birth",
         "Read a birth exactly as the person wrote it (民國74年3月15日, 農曆, 昭和, 下午2點半, 未時, any place) into "
-        "the birth_info that the Ziwei tools take, once gender is added. Use it instead of converting calendars "
-        "yourself. If it asks a question, put that to the person and call again with answers.",
+        "the birth_info that the Ziwei tools take, once gender is added. They also take it as typed, in birth. Never "
+        "convert calendars yourself. If it asks a question, put that to the person and call again with answers.",
         TypedBirthInput,
         _read_birth,
         example={"date": "民國74年3月15日", "time": "下午2:30", "place": "台北"},

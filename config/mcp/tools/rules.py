@@ -6,6 +6,7 @@ from apps.charts.ziwei.vocabulary import Palace
 from apps.common.api.fields import Input, TermField
 from apps.rules.library.presenters import rule_json, rules_markdown
 from apps.rules.library.search import find_rules
+from apps.rules.reading.presenters.brief.fitting import fits, fitted
 from apps.rules.vocabulary import Consensus, Dimension
 from config.mcp.tool import Json, Reply, Tool
 
@@ -34,13 +35,25 @@ def _search_rules(filters: Json) -> Reply:
     return Reply(rules_markdown(results, count), {"count": count, "results": results})
 
 
+def _compact_rules(filters: Json) -> Reply:
+    """As many of the page's rules as fit."""
+    offset, found = filters["offset"], _search_rules(filters).data
+    results, count = found["results"], found["count"]
+    while len(results) > 1 and not fits(rules_markdown(results, count)):
+        results.pop()
+    following = offset + len(results)
+    text = fitted([rules_markdown(results, count)])
+    return Reply.of_text(text, count=count, next_offset=following if following < count else None)
+
+
 TOOLS = [
     Tool(
         "search_rules",
         "Search the public Ziwei Doushu interpretation rules. Each comes with its condition, sources and record. "
-        "A rule must meet every filter that is given.",
+        "A rule must meet every filter that is given. Pass compact=true: the full JSON is long.",
         _Parameters,
         _search_rules,
         example={"star": "廉貞", "palace": "ming", "limit": 3},
+        run_compact=_compact_rules,
     ),
 ]

@@ -31,7 +31,7 @@ def chart_markdown(casting: Casting, patterns: Mapping[str, Pattern] | None = No
     """In the active language. Tables give stars by their Chinese names, as boards and books do."""
     chart, natal = casting.chart, casting.chart.natal
     sections = {
-        _("Birth"): fact_lines(_birth(chart)) + [f"- {say(step)}" for step in correction_notes(chart.moment)],
+        _("Birth"): fact_lines(birth_facts(chart)) + [f"- {say(step)}" for step in correction_notes(chart.moment)],
         _("Natal chart"): fact_lines(_summary(natal)),
         _("Twelve palaces"): [*_palaces(natal), "", _legend()],
         _("Patterns"): list(_patterns(natal, shipped_patterns() if patterns is None else patterns)),
@@ -48,7 +48,7 @@ def _named(term: Term) -> str:
     return name if name == chinese else f"{chinese} {name}"
 
 
-def _birth(chart: Chart) -> Iterator[Fact]:
+def birth_facts(chart: Chart) -> Iterator[Fact]:
     birth, moment, conventions = chart.birth, chart.moment, chart.conventions
     hour = in_script(f"{chart.natal.facts.hour.zh}時")
     clock = f"{moment.clock:%Y-%m-%d} {hour}" if birth.is_hour_branch else f"{moment.clock:%Y-%m-%d %H:%M}"

@@ -100,7 +100,7 @@ def _reading(found: Interpretation) -> Json:
         "highlights": [each.id for each in statements if each.relevance or each.scope is Scope.BASE][:_HIGHLIGHTS],
         **{f"{kind}_count": labels[kind] for kind in Consensus},
         "high_accuracy_count": sum(each["accuracy_info"]["band"] is RateBand.HIGH for each in segments.values()),
-        "notes": list(_notes(found)),
+        "notes": list(reading_notes(found)),
     }
 
 
@@ -223,7 +223,7 @@ def _timing(timing: Timing) -> Json:
     }
 
 
-def _notes(found: Interpretation) -> Iterator[str]:
+def reading_notes(found: Interpretation) -> Iterator[str]:
     timing, question = found.composition.timing, found.composition.question
     yield _("This reading reports what a tradition says. It is not a finding about you, nor advice of any kind.")
     if question.text and not question.is_understood:

@@ -1,0 +1,1 @@
+"""Texts for AI assistants, which miscount palaces and are shown only the start of a long result."""
