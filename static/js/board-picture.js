@@ -39,7 +39,8 @@
 
   // The copy has every size and margin as a rounded number, so a row that was full would wrap.
   function loosen(node) {
-    if (node instanceof HTMLElement) node.style.marginRight = `${(parseFloat(node.style.marginRight) || 0) - 0.1}px`;
+    if (!(node instanceof HTMLElement)) return;
+    node.style.marginRight = node.style.marginInlineEnd = `${(parseFloat(node.style.marginRight) || 0) - 0.1}px`;
   }
 
   const load = (src) =>
