@@ -99,7 +99,7 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = _own(request, pk)
     people.delete_chart(saved)
     messages.success(request, _("The chart is deleted."))
-    return redirect(saved.person if saved.person.pk else "clients")
+    return redirect(people.people_of(account(request)).filter(pk=saved.person_id).first() or "clients")
 
 
 def _own(request: HttpRequest, pk: UUID) -> SavedChart:
