@@ -125,3 +125,8 @@ def test_the_file_tells_readings_apart_and_reading_again_keeps_what_was_asked(cl
     assert "has been corrected" not in own
     edit_person(chart.person, cast_stored(BIRTH_INFO | {"gender": "female"}, {}).chart, "Mei", "recorded")
     assert "has been corrected" in client.get(stored.get_absolute_url()).text
+
+
+def test_deleting_a_chart_says_what_goes_and_what_stays(client, chart):
+    question = re.search(r'data-confirm="(Delete this chart[^"]+)"', client.get(chart.get_absolute_url()).text)[1]
+    assert all(word in question for word in ("readings", "verdicts", "client links", "reports stay"))

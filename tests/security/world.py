@@ -164,6 +164,7 @@ def _practice(owner):
     token = create_link(chart)
     rows = {"person": person, "relative": relative, "hourless": hourless, "chart": chart, "job": job, "test": test}
     rows |= {"evaluation": evaluation, "consultation": consultation}
+    person.events.update(is_from_client=True)  # a link may delete no other
     rows |= {"event": person.events.get(), "link": chart.links.get()}
     ids = {name: str(row.pk) for name, row in rows.items()}
     return ids | {"reading": str(reading), "token": token, "statement": statement_ids(test)[0]}

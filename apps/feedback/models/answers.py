@@ -71,6 +71,7 @@ class LifeEvent(models.Model):
     dimension = term_field(Dimension, default=Dimension.GENERAL)
     severity = term_field(Severity, default=Severity.MODERATE)
     description = models.TextField(blank=True)
+    is_from_client = models.BooleanField(default=False)  # added through a client link, which may delete no other
 
     class Meta:
         constraints = [

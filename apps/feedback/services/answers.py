@@ -46,6 +46,7 @@ class EventReported:
     severity: Severity | None = None
     description: str | None = None
     own_id: str = ""
+    is_from_client: bool = False
 
 
 @transaction.atomic(savepoint=False)
@@ -111,7 +112,7 @@ def add_event(person_id: UUID, event: EventReported) -> None:
     """It replaces none: a second of its type and date gets an id. One that is alike in every detail is not added."""
     Person.objects.select_for_update(no_key=True).get(pk=person_id)
     rivals = LifeEvent.objects.filter(person=person_id, event_type=event.event_type, date_occurred=event.date_occurred)
-    details = {name: value for name, value in _given_fields(event).items() if name != "own_id"}
+    details = {name: value for name, value in _given_fields(event).items() if name not in ("own_id", "is_from_client")}
     if not rivals.filter(**details).exists():
         record_events(person_id, [replace(event, own_id=uuid4().hex) if rivals.exists() else event])
 

@@ -1,5 +1,6 @@
 """The timeline of a person's life events."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.contrib import messages
@@ -14,7 +15,7 @@ from apps.charts.services.people import recast
 from apps.feedback.forms import EventForm
 from apps.feedback.services.answers import add_event, delete_event
 from apps.feedback.services.events import timeline
-from apps.feedback.views.access import chart_to_answer, open_to_links, token_of
+from apps.feedback.views.access import chart_to_answer, link_of, open_to_links, token_of
 
 
 @open_to_links
@@ -26,7 +27,7 @@ def events(request: HttpRequest, pk: UUID) -> HttpResponse:
     chart = recast(saved).chart
     form = EventForm(request.POST if request.method == "POST" else None, chart)
     if form.is_valid():
-        add_event(saved.person_id, form.event())
+        add_event(saved.person_id, replace(form.event(), is_from_client=link_of(request) is not None))
         messages.success(request, _("The event is saved."))
         return _back(request, pk)
     stretches = timeline(saved.person, chart)
@@ -43,7 +44,8 @@ def events(request: HttpRequest, pk: UUID) -> HttpResponse:
 @open_to_links
 @require_POST
 def delete(request: HttpRequest, pk: UUID, event_id: UUID) -> HttpResponse:
-    delete_event(get_object_or_404(chart_to_answer(request, pk).person.events, pk=event_id))
+    own = chart_to_answer(request, pk).person.events.all()
+    delete_event(get_object_or_404(own.filter(is_from_client=True) if link_of(request) else own, pk=event_id))
     messages.success(request, _("The event is deleted."))
     return _back(request, pk)
 

@@ -178,3 +178,17 @@ def test_each_link_leads_to_the_test_that_was_taken_through_it(pair, chart, clie
     shown = [client.get(address).context["result"] for address in addresses]
     assert shown == [result_of(link.tests.get()) for link in saved.links.order_by("-created_at")]
     assert shown[0] != shown[1]
+
+
+def test_a_client_deletes_only_events_that_came_through_a_link(chart, client, phone, practitioner):
+    saved = chart()
+    url, token = f"/charts/{saved.pk}/events/", {"feedback_token": create_link(saved)}
+    event = {"event_type": "other", "date_occurred": "2020-01-01", "valence": "neutral", "severity": "minor"}
+    client.force_login(practitioner)
+    client.post(url, event | {"dimension": "career", "description": "The practitioner's"})
+    for description in ("The practitioner's", "The client's"):
+        phone.post(url, event | token | {"dimension": "career", "description": description})
+    assert (phone.get(url, token).text.count("/delete/"), client.get(url).text.count("/delete/")) == (1, 2)
+    for each in LifeEvent.objects.all():
+        phone.post(f"{url}{each.pk}/delete/", token)
+    assert LifeEvent.objects.get().description == "The practitioner's"
