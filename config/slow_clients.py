@@ -29,9 +29,9 @@ async def serve_whole(application: Application, scope: Any, receive: Any, send: 
         except ConnectionAbortedError:
             return
         except TimeoutError:
-            await _refuse(send, 408, "timeout", "The body stopped arriving.")
+            await _refuse(scope, send, 408, "timeout", "The body stopped arriving.")
         except OSError:
-            await _refuse(send, 503, "storage_full", "The server has no room for the body.")
+            await _refuse(scope, send, 503, "storage_full", "The server's disk is full, so it cannot take this upload.")
         else:
             kept = [pair for pair in scope["headers"] if pair[0] not in (b"transfer-encoding", b"content-length")]
             stated = scope | {"headers": [*kept, (b"content-length", b"%d" % body.tell())]}
@@ -82,8 +82,15 @@ def _abandoning(send: Any) -> Any:
     return send_or_drop
 
 
-async def _refuse(send: Any, status: int, code: str, detail: str) -> None:
-    headers = {"content-type": "application/json", "connection": "close", "content-security-policy": POLICY}
+async def _refuse(scope: Any, send: Any, status: int, code: str, detail: str) -> None:
+    is_api = scope["path"].startswith("/api/")
+    body = orjson.dumps(error_json(status, code, detail)) if is_api else detail.encode()
+    headers = {
+        "content-type": "application/json" if is_api else "text/plain",
+        "connection": "close",
+        "content-security-policy": POLICY,
+    }
+    headers |= {"retry-after": "60"} if status == 503 else {}
     pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
     await send({"type": "http.response.start", "status": status, "headers": pairs})
-    await send({"type": "http.response.body", "body": orjson.dumps(error_json(status, code, detail))})
+    await send({"type": "http.response.body", "body": body})

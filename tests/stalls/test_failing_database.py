@@ -1,5 +1,6 @@
 """A busy database, a full one, and rows that are deleted under a request."""
 
+import re
 import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -89,6 +90,33 @@ def test_a_chart_that_is_deleted_while_it_is_read_is_not_found(transactional_db,
     chart, render = caller.post("/api/v1/charts/", _CHART).json()["chart"]["id"], storing.reading_json
     monkeypatch.setattr(storing, "reading_json", lambda found: Person.objects.all().delete() and render(found))
     assert _failure(caller.post("/api/v1/interpretations/", {"chart_id": chart})) == (404, "not_found", None)
+
+
+def _deleting_people_before(start):
+    """Everyone is deleted just before the first query that matches."""
+    waiting = [True]
+
+    def run(execute, sql, *rest):
+        if re.match(start, sql) and waiting and waiting.pop():
+            Person.objects.all().delete()
+        return execute(sql, *rest)
+
+    return connection.execute_wrapper(run)
+
+
+def test_an_edit_does_not_bring_back_a_person_who_was_deleted_meanwhile(caller):
+    chart = caller.post("/api/v1/charts/", _CHART).json()["chart"]["id"]
+    with _deleting_people_before('UPDATE "charts_person"'):
+        assert _failure(caller.patch(f"/api/v1/charts/{chart}/", {"name": "Mei"})) == (404, "not_found", None)
+
+
+def test_a_reading_that_is_deleted_while_its_page_is_drawn_is_not_found(caller, practitioner, make_rule):
+    make_rule()
+    chart, browser = caller.post("/api/v1/charts/", _CHART).json()["chart"]["id"], _signed_in(practitioner)
+    reading = caller.post("/api/v1/interpretations/", {"chart_id": chart}).json()["interpretation_id"]
+    with _deleting_people_before('SELECT "rules_statement"."id" AS "pk"'):
+        page = browser.get(f"/readings/{reading}/")
+    assert (page.status_code, "has just been deleted" in page.text) == (404, True)
 
 
 @pytest.mark.postgresql

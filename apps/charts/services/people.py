@@ -137,7 +137,7 @@ def _save_person(person: Person, name: str | None, time_source: str | None) -> N
         raise InputError(
             "name", Message(gettext_noop("You already have a person of this name and birth.")), "duplicate"
         )
-    person.save()
+    person.save(force_update=True)  # a plain save would bring back one who was deleted meanwhile
 
 
 @giving_way

@@ -49,7 +49,7 @@ def failure_of(error: BaseException | None) -> Failure | None:
         return None
     if isinstance(error, BusyError):
         return Failure.BUSY
-    # Before Django 6, only its text tells that `save(update_fields=…)` found no row.
+    # Before Django 6, only its text tells that a `save` that had to update found no row.
     if isinstance(error, ObjectDoesNotExist) or (type(error) is DatabaseError and "did not affect" in str(error)):
         return Failure.GONE
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

@@ -46,6 +46,8 @@ class Statements:
             "pk", "version_id", "dimensions", "period_start", rule_id=F("version__rule")
         )
         self._all = [Stated(**row) for row in rows]
+        if not self._all:
+            reading.refresh_from_db(fields=["id"])  # raises if it was deleted during this request
         self._by_rule: dict[str, list[Stated]] = defaultdict(list)
         for each in self._all:
             self._by_rule[each.rule_id].append(each)
