@@ -5,7 +5,7 @@ from celery.beat import ScheduleEntry, Scheduler
 MOST_WAITING = 100
 
 
-class SweepScheduler(Scheduler):  # type: ignore[misc]
+class SweepScheduler(Scheduler):
     """Sends nothing while the queue is long. A sweep finds its work in the database, so a skipped one loses none."""
 
     def apply_async(self, entry: ScheduleEntry, *args: Any, **options: Any) -> Any:

@@ -120,6 +120,14 @@ def test_the_staged_history_is_what_was_stored(make_rule, expert):
         assert (last.record, last.revision, last.version) == (record_of(rule).as_json(), rule.revision, rule.current)
 
 
+def test_rules_are_marked_as_reviewed_in_batches(make_rule, expert, monkeypatch):
+    monkeypatch.setattr(editing, "_MARKED_A_BATCH", 2)
+    ids = [make_rule(f"r{each}").pk for each in range(5)]
+    with _transactions() as transactions:
+        editing.mark_reviewed(ids, by=expert)
+    assert (len(transactions), Rule.objects.filter(reviewed_by="expert").count()) == (3, 5)
+
+
 def test_deleting_many_rules_asks_once_whether_they_are_in_use(make_rule, expert):
     _take_in(_file(40), expert)
     with _transactions() as transactions:

@@ -137,7 +137,7 @@ def _save_person(person: Person, name: str | None, time_source: str | None) -> N
         raise InputError(
             "name", Message(gettext_noop("You already have a person of this name and birth.")), "duplicate"
         )
-    person.save(force_update=True)  # a plain save would bring back one who was deleted meanwhile
+    person.save(force_update=not person._state.adding)  # or one who was deleted meanwhile would come back
 
 
 @giving_way

@@ -47,7 +47,7 @@ class BoundedList(serializers.ListField):
                 if len(faults) == MOST_FAULTS:
                     break
         if faults:
-            raise serializers.ValidationError(faults)  # type: ignore[arg-type]
+            raise serializers.ValidationError(faults)
         return items
 
 

@@ -11,7 +11,8 @@ from django.db.models.deletion import get_candidate_relations_to_delete
 
 from apps.common.database.failures import BusyError, Failure, failure_of
 
-_P, _R = ParamSpec("_P"), TypeVar("_R")
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 _ATTEMPTS = 20
 
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import PROTECT, Exists, F, Model, OuterRef, ProtectedError, Q, QuerySet
-from django.db.models.deletion import Collector, get_candidate_relations_to_delete
+from django.db.models.deletion import Collector
 from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.common.database.failures import BusyError
-from apps.common.database.locks import giving_way, lock_with_dependents
+from apps.common.database.locks import giving_way, let_writers_in, lock_with_dependents
 from apps.common.errors import InputErrors
 from apps.common.nudges import nudge
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -23,6 +24,7 @@ from apps.rules.tasks import count_base_rates
 from apps.rules.vocabulary import State
 
 _ATTEMPTS = 5
+_MARKED_A_BATCH = 200
 
 
 def save_record(record: RuleRecord, *, by: User | None, reason: str = "") -> Rule:
@@ -62,16 +64,24 @@ def save_edits(
     return True
 
 
-@transaction.atomic
 def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = None) -> None:
-    """Raises `InputError`, and marks none, if one has changed since the reviewer saw them."""
-    LibraryState.touch()
-    rules = Rule.objects.readable_by(by).filter(pk__in=ids)
+    """A batch at a time. Raises `InputError`, and marks no more, if one has changed since the reviewer saw them."""
+    _check_seen(Rule.objects.readable_by(by).filter(pk__in=ids), seen_at)
+    for start in range(0, len(ids), _MARKED_A_BATCH):
+        if start:
+            let_writers_in()
+        with transaction.atomic():
+            LibraryState.touch()
+            rules = Rule.objects.readable_by(by).filter(pk__in=ids[start : start + _MARKED_A_BATCH])
+            _check_seen(rules, seen_at)
+            rules.update(reviewed_by=by.get_username(), reviewed_at=timezone.now(), requires_human_review=False)
+            _record_history(set(rules.values_list("pk", flat=True)), by, gettext_noop("Marked as reviewed"))
+
+
+def _check_seen(rules: QuerySet[Rule], seen_at: datetime | None) -> None:
     if seen_at and (unseen := rules.filter(changes__created_at__gt=seen_at).distinct()):
         text = gettext_noop("It changed after you opened the page. Read it again before you mark it.")
         raise InputErrors(InputError(f"{rule.pk}.revision", Message(text), "stale") for rule in unseen)
-    rules.update(reviewed_by=by.get_username(), reviewed_at=timezone.now(), requires_human_review=False)
-    _record_history(set(rules.values_list("pk", flat=True)), by, gettext_noop("Marked as reviewed"))
 
 
 @transaction.atomic
@@ -123,7 +133,8 @@ def is_in_use(row: Model) -> bool:
 def rules_in_use(rules: QuerySet[Rule]) -> set[str]:
     """Those of them that `is_in_use` would find, refinements aside, in a few queries however many they are."""
     versions = RuleVersion.objects.filter(rule__in=rules)
-    keys = [each.field for each in get_candidate_relations_to_delete(RuleVersion._meta) if each.on_delete is PROTECT]
+    relations: list[Any] = list(RuleVersion._meta.get_fields(include_hidden=True))
+    keys = [each.field for each in relations if getattr(each, "on_delete", None) is PROTECT]
     uses = (Exists(key.model._base_manager.filter(**{key.name: OuterRef("pk")})) for key in keys)
     return set(versions.filter(Q(*uses, _connector=Q.OR)).values_list("rule", flat=True))
 
