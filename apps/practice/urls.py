@@ -49,6 +49,9 @@ urlpatterns = [
     path("consultations/<uuid:pk>/delete/", consultations.delete, name="consultation-delete"),
     path("consultations/<uuid:pk>/report/", reports.report, name="consultation-report"),
     path("consultations/<uuid:pk>/report/edit/", reports.compose, name="consultation-compose"),
+    path("consultations/<uuid:pk>/report/link/", reports.share, name="report-share"),
+    path("consultations/<uuid:pk>/report/link/revoke/", reports.revoke, name="report-revoke"),
+    path("report/<str:token>/", reports.shared, name="report-link"),
     path("consultations/<uuid:pk>/report/read/", reports.read, name="consultation-read"),
     path("consultations/<uuid:pk>/report/read/<uuid:reading_id>/", reports.choose_reading, name="consultation-reading"),
 ]

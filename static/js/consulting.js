@@ -12,11 +12,39 @@ document.addEventListener("input", (event) => (unsaved = event.target.closest("f
 document.addEventListener("submit", (event) => event.target === unsaved && (unsaved = null));
 window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
-const chosen = document.querySelector("[data-chosen]");
-if (chosen) {
-  const count = () => (chosen.value = chosen.form.querySelectorAll("[name=statements]:checked").length);
-  chosen.form.addEventListener("change", count);
-  count();
+// A report's paragraphs. Each sends its place in a hidden field.
+const paragraphs = document.querySelector(".paragraphs");
+if (paragraphs) {
+  const placeOf = (card) => card.querySelector("[name^=place-]");
+  const textOf = (card) => card.querySelector("[name^=text-]");
+  const spaced = (text) => text.trim().replace(/\s+/g, " ");
+
+  const markReworded = () => {
+    for (const back of paragraphs.querySelectorAll("[data-drafted]")) {
+      const card = back.closest("li");
+      back.hidden = spaced(textOf(card).value) === spaced(back.dataset.drafted);
+      card.querySelector("[data-reworded]").hidden = back.hidden;
+    }
+  };
+
+  paragraphs.addEventListener("click", ({ target }) => {
+    const card = target.closest(".paragraph");
+    if (target.dataset.move) {
+      // The neighbour moves, so that the button keeps the focus.
+      if (target.dataset.move < 0) card.after(card.previousElementSibling ?? "");
+      else card.before(card.nextElementSibling ?? "");
+      [...paragraphs.children].forEach((each, place) => (placeOf(each).value = place));
+      target.scrollIntoView({ block: "nearest" });
+    } else if (target.dataset.drafted) textOf(card).value = target.dataset.drafted;
+    else return;
+    placeOf(card).dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  paragraphs.addEventListener("input", markReworded);
+  paragraphs.closest("form").addEventListener("draft:restored", () => {
+    paragraphs.append(...[...paragraphs.children].sort((a, b) => placeOf(a).value - placeOf(b).value));
+    markReworded();
+  });
+  markReworded();
 }
 
 document.querySelector("[aria-invalid=true]")?.focus();

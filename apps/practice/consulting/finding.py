@@ -29,9 +29,11 @@ def is_due(consultation: Consultation) -> bool:
 
 
 def habits(owner: User) -> dict[str, str]:
-    """The time zone and signature that a new consultation starts with: those of the last."""
-    last = consultations_of(owner).values_list("timezone", "signature").first() or (DEFAULT_ZONE, "")
-    return {"timezone": last[0], "signature": last[1]}
+    """The time zone, signature and contact line that a new consultation starts with: those of the last."""
+    held = consultations_of(owner)
+    zone = held.values_list("timezone", flat=True).first() or DEFAULT_ZONE
+    signature, contact = held.exclude(signature="", contact="").values_list("signature", "contact").first() or ("", "")
+    return {"timezone": zone, "signature": signature, "contact": contact}
 
 
 def today_in(zone: str) -> date:

@@ -1,6 +1,5 @@
-"""The three forms that write on a consultation. They collect text, and `read_record` validates it."""
+"""The forms that write on a consultation. They collect text, and `read_record` validates it."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -15,8 +14,7 @@ from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.consulting.finding import today_in
 from apps.practice.consulting.predictions import with_results
-from apps.practice.consulting.records import LONGEST_QUESTION, LONGEST_SIGNATURE, read_record, record_of
-from apps.practice.consulting.reports import Group, offered_statements
+from apps.practice.consulting.records import LONGEST_QUESTION, read_record, record_of
 from apps.practice.details import LONGEST_NOTES
 from apps.practice.models import Consultation
 
@@ -30,7 +28,7 @@ class _Text(forms.CharField):
         return super().to_python(value.replace("\r\n", "\n") if isinstance(value, str) else value)
 
 
-def _prose(label: Any, rows: int, hint: Any = "", limit: int = LONGEST_NOTES) -> _Text:
+def prose_field(label: Any, rows: int, hint: Any = "", limit: int = LONGEST_NOTES) -> _Text:
     return _Text(label=label, help_text=hint, required=False, max_length=limit, widget=forms.Textarea({"rows": rows}))
 
 
@@ -38,7 +36,7 @@ def _day(label: Any, hint: Any) -> forms.CharField:
     return forms.CharField(label=label, help_text=hint, required=False, widget=forms.TextInput({"type": "date"}))
 
 
-class _RecordForm(MergingForm):
+class RecordForm(MergingForm):
     """Saving writes only the fields that this form changes."""
 
     def __init__(self, data: Any, consultation: Consultation) -> None:
@@ -66,10 +64,10 @@ class _RecordForm(MergingForm):
         return self.consultation
 
 
-class ConsultationForm(_RecordForm):
-    question = _prose(_("Question"), 2, limit=LONGEST_QUESTION)
-    notes = _prose(_("Notes"), 5, _("For you alone: they are never in the report."))
-    predictions = _prose(_("Your predictions"), 3, _("One on each line."))
+class ConsultationForm(RecordForm):
+    question = prose_field(_("Question"), 2, limit=LONGEST_QUESTION)
+    notes = prose_field(_("Notes"), 5, _("For you alone: they are never in the report."))
+    predictions = prose_field(_("Your predictions"), 3, _("One on each line."))
     follow_up_on = _day(_("Follow up on"), _("From that day it shows on your list of clients."))
     qimen_method = forms.ChoiceField(
         label=_("Qimen chart of the moment"), required=False, choices=lambda: [("", _("None")), *choices(JuMethod)]
@@ -87,8 +85,8 @@ class ConsultationForm(_RecordForm):
         return super().changes() | {"predictions": with_results(lines, self.consultation.predictions)}
 
 
-class FollowUpForm(_RecordForm):
-    outcome = _prose(_("What happened"), 3)
+class FollowUpForm(RecordForm):
+    outcome = prose_field(_("What happened"), 3)
     follow_up_on = _day(_("Follow up again on"), _("Leave it empty to close the follow-up."))
 
     def __init__(self, data: Any, consultation: Consultation) -> None:
@@ -121,29 +119,3 @@ class FollowUpForm(_RecordForm):
             "followed_up_on": self._today.isoformat(),
         }
         return {"follow_up_on": data["follow_up_on"]} | (recorded if self.records_something else {})
-
-
-class ReportForm(_RecordForm):
-    own_words = _prose(_("In your own words"), 6, _("Printed after the chart, before the statements."))
-    signature = forms.CharField(label=_("Prepared by"), required=False, max_length=LONGEST_SIGNATURE)
-    prints_predictions = forms.BooleanField(label=_("Print your predictions"), required=False)
-    prints_qimen = forms.BooleanField(label=_("Print the Qimen chart"), required=False)
-
-    def __init__(self, data: Any, consultation: Consultation) -> None:
-        super().__init__(data, consultation)
-        self._remarks = {each["rule_id"]: each["remark"] for each in consultation.statements}
-        if data is not None:
-            self._remarks = {rule_id: data.get(f"remark-{rule_id}", "") for rule_id in data.getlist("statements")}
-        if not consultation.predictions:
-            del self.fields["prints_predictions"]
-        if not consultation.qimen_method:
-            del self.fields["prints_qimen"]
-        self.groups: list[Group] = offered_statements(consultation, self._remarks)
-
-    def changes(self) -> dict[str, Any]:
-        return super().changes() | ({"statements": list(self._chosen())} if self.consultation.reading else {})
-
-    def _chosen(self) -> Iterator[dict[str, str]]:
-        for group in self.groups:
-            for each in group.chosen:
-                yield {"rule_id": each["rule_id"], "remark": each["remark"].replace("\r\n", "\n")}

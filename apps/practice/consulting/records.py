@@ -13,11 +13,12 @@ from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.common.api.fields import BoundedList, Input, validated
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.sampling import Fit
+from apps.practice.consulting.paragraphs import BOARD, OWN_WORDS, rule_key
 from apps.practice.details import LONGEST_NOTES
 from apps.practice.models import Consultation
 
 LONGEST_QUESTION, LONGEST_PREDICTION, LONGEST_REMARK, LONGEST_SIGNATURE = 500, 500, 2000, 100
-MOST_PREDICTIONS, MOST_STATEMENTS = 30, 200
+LONGEST_CONTACT, MOST_PREDICTIONS, MOST_PARAGRAPHS = 200, 30, 240
 _DATES = ("follow_up_on", "followed_up_on")
 
 
@@ -30,7 +31,18 @@ class _PredictionInput(Input):
     fit = serializers.ChoiceField([each.value for each in Fit], allow_blank=True)
 
 
+class _ChoiceInput(Input):
+    key = serializers.RegexField(r"^[\w.:-]+$", max_length=90)
+    is_dropped = serializers.BooleanField(required=False)
+    text = _text(LONGEST_NOTES)
+    heading = _text(400)
+    rule_ids = BoundedList(child=serializers.CharField(max_length=72), max_length=100, required=False)
+    remark = _text(LONGEST_REMARK)
+
+
 class _StatementInput(Input):
+    """Exports from before reports had paragraphs list the statements that were ticked."""
+
     rule_id = serializers.CharField(max_length=72)
     remark = serializers.CharField(max_length=LONGEST_REMARK, allow_blank=True)
 
@@ -45,19 +57,24 @@ class ConsultationInput(Input):
     follow_up_on = _text(40)
     followed_up_on = _text(40)
     outcome = _text(LONGEST_NOTES)
-    statements = BoundedList(child=_StatementInput(), max_length=MOST_STATEMENTS, required=False)
+    statements = BoundedList(child=_StatementInput(), max_length=200, required=False)
+    paragraphs = BoundedList(child=_ChoiceInput(), max_length=MOST_PARAGRAPHS, required=False)
     own_words = _text(LONGEST_NOTES)
     signature = _text(LONGEST_SIGNATURE)
+    contact = _text(LONGEST_CONTACT)
     prints_predictions = serializers.BooleanField(required=False)
     prints_qimen = serializers.BooleanField(required=False)
 
 
-_NAMES = tuple(ConsultationInput().fields)
+_NAMES = tuple(name for name in ConsultationInput().fields if name != "statements")
 
 
 def read_record(record: Mapping[str, Any]) -> dict[str, Any]:
     """The model's fields. Raises `ValidationError` or `InputError`."""
     valid = dict(validated(ConsultationInput, record))
+    if ticked := valid.pop("statements", None):
+        said = ({"key": rule_key(each["rule_id"]), "remark": each["remark"]} for each in ticked)
+        valid["paragraphs"] = [{"key": BOARD}, {"key": OWN_WORDS}, *said]
     zone, when = find_zone(valid["timezone"]), read_when(valid["held_at"], "held_at")
     method = valid.get("qimen_method")
     if not isinstance(when, datetime):

@@ -1,4 +1,4 @@
-from apps.practice.models.consultations import Consultation, HourAnswer
+from apps.practice.models.consultations import Consultation, HourAnswer, Report
 from apps.practice.models.files import ClientFile, FamilyLink, Relation, Tag
 from apps.practice.models.imports import ClientImport, ImportRow, Outcome, Stage
 
@@ -11,6 +11,7 @@ __all__ = [
     "ImportRow",
     "Outcome",
     "Relation",
+    "Report",
     "Stage",
     "Tag",
 ]

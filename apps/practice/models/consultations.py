@@ -17,7 +17,7 @@ from apps.rules.models import Reading, RuleVersion
 class Consultation(FileEntry):
     """It has a Qimen chart if it has a `qimen_method`. `follow_up_on` is the follow-up still to be made.
 
-    `predictions` holds `{text, fit}`; `statements` holds `{rule_id, remark}` for those chosen from `reading`.
+    `predictions` holds `{text, fit}`; `paragraphs` holds the report's `Choice`s, in order.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
@@ -32,9 +32,10 @@ class Consultation(FileEntry):
     followed_up_on = models.DateField(null=True)
     outcome = models.TextField(blank=True)
     reading = models.ForeignKey(Reading, models.SET_NULL, null=True, related_name="+")
-    statements = models.JSONField(default=list)
+    paragraphs = models.JSONField(default=list)
     own_words = models.TextField(blank=True)
     signature = models.CharField(max_length=100, blank=True)
+    contact = models.CharField(max_length=200, blank=True)
     prints_predictions = models.BooleanField(default=True)
     prints_qimen = models.BooleanField(default=True)
 
@@ -51,6 +52,26 @@ class Consultation(FileEntry):
     def clock(self) -> datetime:
         """Naive, as the clock showed where it was held."""
         return self.held_at.astimezone(find_zone(self.timezone)).replace(tzinfo=None)
+
+
+class Report(models.Model):
+    """What a consultation's report is drawn from: its own copy of a reading, so that it outlives the chart.
+
+    `tables` are its years and months, in the reading's language. It has a link until `link_expires_at`.
+    """
+
+    consultation = models.OneToOneField(Consultation, models.CASCADE, primary_key=True, related_name="report")
+    chart_code = models.CharField(max_length=60)
+    birth_info = models.JSONField()
+    conventions = models.JSONField()
+    target_date = models.DateField()
+    result = models.JSONField()
+    tables = models.JSONField(default=dict)
+    link_id = models.UUIDField(null=True, unique=True)
+    link_expires_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.pk)
 
 
 class HourAnswer(FileEntry):

@@ -16,7 +16,7 @@ from apps.accounts.authentication import account
 from apps.accounts.once import once
 from apps.practice.consulting.finding import consultations_of, due_follow_ups, habits, is_due
 from apps.practice.consulting.forms import RESULTS, ConsultationForm, FollowUpForm
-from apps.practice.consulting.reports import qimen_context
+from apps.practice.consulting.sheet import qimen_context
 from apps.practice.models import Consultation
 from apps.practice.views.access import own_client, own_consultation
 
