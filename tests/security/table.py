@@ -22,7 +22,7 @@ class Row:
 
     @property
     def has_link(self):
-        return "{token}" in f"{self.address}{self.data}"
+        return any(token in f"{self.address}{self.data}" for token in ("{token}", "{report_token}"))
 
 
 def _rows(methods, who, *addresses, **data):
@@ -118,6 +118,7 @@ _OWNED = [
     *_rows("GET POST", OWNER, *_under("/consultations/{consultation}/", "", "edit/", "report/edit/")),
     *_rows("GET", OWNER, "/consultations/{consultation}/report/"),
     *_rows("POST", OWNER, *_under("/consultations/{consultation}/", "delete/", "report/read/")),
+    *_rows("POST", OWNER, *_under("/consultations/{consultation}/report/", "link/", "link/revoke/")),
     *_rows("POST", OWNER, "/consultations/{consultation}/report/read/{reading}/"),
 ]
 
@@ -129,6 +130,8 @@ _LINKS = [
     # A link opens its own reading of its own chart, and nothing else.
     *_rows("POST", NOBODY, *_under("/readings/{reading}/", "verdict/", "rating/"), feedback_token="{token}"),
     *_rows("GET", OWNER, "/charts/{chart}/?feedback_token={token}", "/readings/{reading}/?feedback_token={token}"),
+    *_rows("GET", ANYONE, "/report/{report_token}/"),
+    *_rows("GET", NOBODY, "/report/unknown/", "/report/{token}/"),
     *_rows("GET", NOBODY, *_under("/link/unknown/", "", "reading/", "events/")),
 ]
 
@@ -198,6 +201,9 @@ _ADMIN = [
     *(row for model in _CURATED for row in _rows("GET", EXPERTS, f"/admin/{model}/", f"/admin/{model}/add/")),
     *_row_pages("almanac/dayruleset", "draft", EXPERTS),
     *_row_pages("rules/axis", "spare", EXPERTS),
+    *_rows("GET", EXPERTS, "/admin/rules/coupletext/"),
+    *_rows("GET", NOBODY, "/admin/rules/coupletext/add/"),
+    *_row_pages("rules/coupletext", "lu-ming", EXPERTS, delete=NOBODY),
     *_row_pages("rules/school", "spare", EXPERTS),
     *_row_pages("rules/expertpattern", "{pattern}", EXPERTS, delete=NOBODY),
     *_row_pages("rules/expertpattern", "{private_pattern}", AUTHOR, delete=NOBODY),

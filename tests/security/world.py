@@ -20,11 +20,13 @@ from apps.feedback.statistics.recount import count_pending
 from apps.practice import files
 from apps.practice.details import read_details
 from apps.practice.importing import jobs
+from apps.practice.consulting.reports import use_reading
+from apps.practice.consulting.sharing import open_link, token_of
 from apps.practice.models import Consultation, Relation
 from apps.rules.editing import flag_for_review, save_rules
 from apps.rules.library.patterns import save_pattern
-from apps.rules.library.shipped import load_schools_and_sources
-from apps.rules.models import Axis, ExpertPattern, Rule, School
+from apps.rules.library.shipped import load_couple_texts, load_schools_and_sources
+from apps.rules.models import Axis, ExpertPattern, Reading, Rule, School
 from apps.rules.reading.requests import interpret_request
 from apps.rules.sources.editing import Work, save_source
 from apps.rules.sources.full_text import attach_text
@@ -83,6 +85,7 @@ def _session(user):
 
 def _library(author):
     load_schools_and_sources()
+    load_couple_texts()
     load_rulesets()
     DayRuleset.objects.create(id="draft", definition=find_ruleset().as_json())
     Axis.objects.create(id="spare", positive_zh=typed(""), negative_zh=typed(""))
@@ -158,15 +161,27 @@ def _practice(owner):
         qimen_method="chaibu",
         follow_up_on="2020-01-01",
         predictions=[{"text": typed("notesmark"), "fit": ""}],
-        reading_id=reading,
-        statements=[{"rule_id": "public", "remark": typed("notesmark")}],
+        paragraphs=[{"key": "rule:public", "remark": typed("notesmark")}],
     )
+    use_reading(consultation, Reading.objects.get(pk=reading))
+    sent = Consultation.objects.create(
+        **dict.fromkeys(("question", "own_words", "signature", "contact"), typed("")),
+        **dict.fromkeys(("notes", "outcome"), typed("notesmark")),
+        person=person,
+        held_at=timezone.now(),
+        timezone="Asia/Taipei",
+        paragraphs=[{"key": f"rule:{id_}"} for id_ in ("public", "private")],
+    )
+    use_reading(sent, consultation.reading)
+    open_link(sent.report)
+    sent.report.refresh_from_db()
     token = create_link(chart)
     rows = {"person": person, "relative": relative, "hourless": hourless, "chart": chart, "job": job, "test": test}
     rows |= {"evaluation": evaluation, "consultation": consultation}
     person.events.update(is_from_client=True)  # a link may delete no other
     rows |= {"event": person.events.get(), "link": chart.links.get()}
     ids = {name: str(row.pk) for name, row in rows.items()}
+    ids["report_token"] = token_of(sent.report)
     return ids | {"reading": str(reading), "token": token, "statement": statement_ids(test)[0]}
 
 

@@ -1,5 +1,6 @@
 """Each report takes a copy of its reading, and its ticked statements become its paragraphs."""
 
+from base64 import b32encode
 from typing import Any
 
 from django.db import migrations
@@ -15,7 +16,8 @@ def _keep_readings(apps: Any, editor: Any) -> None:
         consultations.filter(pk=pk).update(paragraphs=[{"key": "board"}, {"key": "own_words"}, *said])
         if reading := held.reading:
             copied = {name: getattr(reading, name) for name in ("birth_info", "conventions", "target_date", "result")}
-            reports.create(consultation=held, chart_code=reading.chart.code, **copied)
+            code = f"ZW-{reading.chart.created_at:%Y}-{b32encode(reading.chart.id.bytes[:5]).decode()}"
+            reports.create(consultation=held, chart_code=code, **copied)
 
 
 class Migration(migrations.Migration):

@@ -1,4 +1,4 @@
-"""Two clients: choosing the second, linking them as family, and their charts side by side."""
+"""Two clients: choosing the second, linking them as family, and their charts side by side, read as a couple's."""
 
 from dataclasses import replace
 from typing import Any
@@ -21,6 +21,7 @@ from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.practice import files
 from apps.practice.births import main_chart
+from apps.practice.couples import are_read_as_couple, read_couple
 from apps.practice.forms import LinkForm
 from apps.practice.models import Relation
 from apps.practice.pairing import gifts_from
@@ -70,7 +71,10 @@ def unlink(request: HttpRequest, pk: UUID, other: UUID) -> HttpResponse:
 def pair(request: HttpRequest, pk: UUID, other: UUID) -> HttpResponse:
     first, second = own_client(request, pk), own_client(request, other)
     sides = [_side(request, first, second), _side(request, second, first)]
-    return render(request, "practice/pair.html", {"first": first, "second": second, "sides": sides})
+    context = {"first": first, "second": second, "sides": sides}
+    if are_read_as_couple(first, second):
+        context["couple"] = read_couple(first, second)
+    return render(request, "practice/pair.html", context)
 
 
 def _side(request: HttpRequest, person: Person, giver: Person) -> dict[str, Any]:

@@ -1,3 +1,3 @@
-from apps.rules.admin import axes, patterns, rules, schools, sources
+from apps.rules.admin import axes, couples, patterns, rules, schools, sources
 
-__all__ = ["axes", "patterns", "rules", "schools", "sources"]
+__all__ = ["axes", "couples", "patterns", "rules", "schools", "sources"]

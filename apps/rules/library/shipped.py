@@ -19,11 +19,11 @@ from apps.rules.library.planning import BatchError
 from apps.rules.library.records import Json, RuleRecord, content_hash, record_of
 from apps.rules.library.refinements import as_refinement, with_inherited
 from apps.rules.library.validation import with_condition
-from apps.rules.models import Axis, LibraryState, Rule, School, Source
+from apps.rules.models import Axis, CoupleText, LibraryState, Rule, School, Source
 from apps.rules.serializers import AxisInput, read_record
 from apps.rules.vocabulary import State, Visibility
 
-_KINDS = ("schools", "sources", "axes", "patterns", "rules")
+_KINDS = ("schools", "sources", "axes", "patterns", "rules", "couples")
 _AS_SHIPPED = {"state": State.ACTIVE, "visibility": Visibility.PUBLIC, "model_written": True}
 _log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class ShippedRuleError(ValueError):
 
 
 def read_shipped(kind: str) -> list[Json]:
-    """Every entry of `schools`, `sources`, `axes` or `rules`, as it is written."""
+    """Every entry of `schools`, `sources`, `axes`, `rules` or `couples`, as it is written."""
     return [entry for file in _files(kind) for entry in yaml.load(file.read_bytes(), yaml.CSafeLoader)]
 
 
@@ -68,6 +68,7 @@ def load_library() -> None:
         load_schools_and_sources()
         load_rules(read_shipped("rules"))
         follow_patterns()
+        load_couple_texts()
         LibraryState.objects.update(shipped_digest=digest.hexdigest())
 
 
@@ -88,6 +89,24 @@ def load_rules(entries: Sequence[Json]) -> None:
     _save(upgrade.updates)
     hashed = [Rule(pk=pk, shipped_hash=digest) for pk, digest in upgrade.hashes.items()]
     Rule.objects.bulk_update(hashed, ["shipped_hash"], batch_size=200)
+
+
+def load_couple_texts() -> None:
+    """Those that no expert has saved follow the files."""
+    edited = set(CoupleText.objects.filter(is_edited=True).values_list("pk", flat=True))
+    texts = [
+        CoupleText(
+            id=each["id"],
+            text_zh=each["zh"],
+            text_en=each["en"],
+            source_id=each["source"],
+            locator=each.get("locator", ""),
+        )
+        for each in read_shipped("couples")
+        if each["id"] not in edited
+    ]
+    shipped = ["text_zh", "text_en", "source", "locator"]
+    CoupleText.objects.bulk_create(texts, update_conflicts=True, unique_fields=["id"], update_fields=shipped)
 
 
 def follow_patterns() -> None:

@@ -1,4 +1,5 @@
 from apps.rules.models.axes import Axis
+from apps.rules.models.couples import CoupleText
 from apps.rules.models.patterns import ExpertPattern
 from apps.rules.models.readings import Reading, RulePreference, Statement
 from apps.rules.models.rules import Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion
@@ -9,6 +10,7 @@ from apps.rules.models.uploads import RuleUpload
 __all__ = [
     "Axis",
     "Citation",
+    "CoupleText",
     "ExpertPattern",
     "LibraryState",
     "Reading",
