@@ -1,41 +1,12 @@
 from datetime import UTC, datetime
 
 import pytest
-from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from apps.charts.services.people import delete_chart
-from apps.practice.consulting.finding import consultations_of, due_follow_ups
-from apps.practice.consulting.records import record_of
-from apps.practice.models import Consultation
-from apps.rules.models import Rule
-
-TYPED = {
-    "question": "Should I change jobs?",
-    "held_at": "2024-05-01 14:30",
-    "timezone": "asia/taipei",
-    "notes": "Private worry",
-    "predictions": "An offer by autumn\r\n\r\nA move abroad",
-    "follow_up_on": "2024-11-01",
-    "qimen_method": "chaibu",
-}
-
-
-@pytest.fixture
-def hold(desk, make_client):
-    def held(person=None, **typed):
-        reply = desk.post(reverse("consultation-new", args=[(person or make_client()).pk]), TYPED | typed)
-        return Consultation.objects.get(pk=reply.url.split("/")[2])
-
-    return held
-
-
-def post(desk, name, held, data=None):
-    reply = desk.post(reverse(name, args=[held.pk]), data, follow=True)
-    held.refresh_from_db()
-    return reply
+from apps.practice.consulting.finding import due_follow_ups
+from tests.practice.consulting import TYPED, post
 
 
 def test_a_consultation_keeps_its_moment_and_shows_that_moments_qimen_chart(desk, hold):
@@ -94,57 +65,6 @@ def test_lists_take_no_more_queries_for_more_consultations(desk, hold, make_clie
         return len(captured)
 
     assert queries("a") == queries("bcd")
-
-
-def test_the_report_has_what_was_chosen_and_says_what_a_model_wrote(desk, hold, make_rule):
-    make_rule("chosen")
-    make_rule("passed")
-    Rule.objects.update(model_written=True)
-    held = hold()
-    assert "Text of passed." in post(desk, "consultation-read", held).text
-    typed = {"statements": ["chosen", "unknown"], "remark-chosen": "<b>Wait</b>", "own_words": "Be patient"}
-    text = post(desk, "consultation-compose", held, typed | {"prints_predictions": "on"}).text
-    for printed in ("Text of chosen.", "Model-written, not reviewed", "&lt;b&gt;Wait", "Be patient", "An offer by"):
-        assert printed in text
-    for printed in ("Reading for 2024-05-01, at nominal age 40", 'class="board"', "Conventions", "卷二", "[1]"):
-        assert printed in text
-    for left_out in ("Text of passed.", "Private worry", "qm-board"):
-        assert left_out not in text
-
-
-def test_a_report_can_be_in_another_language_and_outlives_a_corrected_birth(desk, hold, make_rule):
-    make_rule()
-    held = hold()
-    post(desk, "consultation-read", held)
-    english = held.reading
-    post(desk, "consultation-compose", held, {"statements": "rule"})
-    assert 'role="alert"' in post(desk, "consultation-read", held, {"day": "1900-02-02"}).text
-    post(desk, "consultation-read", held, {"day": "2025-06-01", "language": "zh-hant"})
-    desk.post(reverse("client-hour-adopt", args=[held.person_id]), {"hour": "031502-heaven"})
-    text = desk.get(reverse("consultation-report", args=[held.pk])).text
-    assert all(each in text for each in ("解讀 rule", "14:30", "has changed since", "Print or save as PDF"))
-    desk.post(reverse("consultation-reading", args=[held.pk, english.pk]))
-    assert "Text of rule." in desk.get(reverse("consultation-report", args=[held.pk])).text
-
-
-def test_a_client_with_no_chart_keeps_the_consultation_and_gets_a_report(desk, hold):
-    held = hold()
-    post(desk, "consultation-read", held)
-    delete_chart(held.reading.chart)
-    assert "has no chart yet" in post(desk, "consultation-read", held).text
-    assert "qm-board" in post(desk, "consultation-compose", held, {"prints_qimen": "on"}).text
-
-
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_an_export_gives_consultations_back(desk, hold, make_rule, stranger, tmp_path, kind):
-    make_rule()
-    held = hold()
-    post(desk, "consultation-read", held)
-    post(desk, "consultation-compose", held, {"statements": "rule", "remark-rule": "慢", "own_words": "一\r\n二"})
-    post(desk, "consultation", held, {"fit_0": "match", "outcome": "Hired"})
-    (path := tmp_path / f"list.{kind}").write_bytes(desk.get(reverse("clients-export", args=[kind])).getvalue())
-    call_command("import_clients", str(path), "--user", "stranger")
-    assert record_of(consultations_of(stranger).get()) == record_of(held)
 
 
 def test_nobody_else_reaches_a_consultation_or_lends_it_a_reading(desk, hold, make_client, stranger):

@@ -48,23 +48,39 @@ def test_a_messy_list_becomes_a_printed_report_on_a_phone(server, page):
     expect(page.locator(".qm-palace")).to_have_count(9)
 
     press("Prepare the report")
-    page.get_by_label("In your own words").fill("Wait until the summer is over.")
-    offer = page.locator(".offer").first
-    statement = offer.locator(".text").inner_text()
-    offer.get_by_role("checkbox").check()
-    offer.get_by_role("textbox").fill("This is the heart of it.")
+    cards = page.locator(".paragraph")
+    answer, career, headlines = (page.locator(f"[data-key={key}]") for key in ("answer", "career", "headlines"))
+    expect(answer.get_by_role("textbox")).to_have_value(re.compile("a change of job"))
+    drafted = career.get_by_role("textbox").input_value()
+    page.get_by_label("Prepared by").fill("Mei Lin")
+    page.get_by_label("Contact line").fill("02-2345-6789")
+    page.get_by_label("In your own words").last.fill("Wait until the summer is over.")
+    career.get_by_role("textbox").fill("You work best when trusted.")
+    expect(career.get_by_text("Your words")).to_be_visible()
+    career.get_by_role("button", name="Move up").click()
+    headlines.get_by_role("checkbox").uncheck()
+    order = cards.evaluate_all("cards => cards.map(card => card.dataset.key)")
+    assert order.index("career") < order.index("headlines")
+    page.reload()
+    assert cards.evaluate_all("cards => cards.map(card => card.dataset.key)") == order
     press("Save and see the report")
     page.emulate_media(media="print")
     sheet = page.locator(".sheet")
-    for printed in ("陳美", statement, "heart of it", "Wait until", "Model-written, not reviewed", "age 40", "Sources"):
+    for printed in ("陳美", "Mei Lin", "02-2345-6789", "a change of job", "Year by year", "The months of", "age 40"):
         expect(sheet).to_contain_text(printed)
-    expect(sheet).not_to_contain_text("her manager")
+    expect(sheet.locator(".own")).to_have_text(["Wait until the summer is over.", "You work best when trusted."])
+    for left_out in ("her manager", drafted, "What sets this chart apart"):
+        expect(sheet).not_to_contain_text(left_out)
+    assert sheet.inner_text().count("language model") == 1
     expect(sheet.locator(".palace")).to_have_count(12)
     expect(page.get_by_role("button")).to_have_count(0)
     sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
     assert {(round(float(width)), round(float(height))) for width, height in sizes} == {(595, 842)}
-    assert len(sizes) <= 3
+    assert 2 <= len(sizes) <= 4  # the Qimen chart can take one more than the draft's three
     page.emulate_media(media="screen")
+    press("Send as a link")
+    page.goto(page.locator("#address").input_value())
+    expect(sheet).to_contain_text("You work best when trusted.")
 
     page.goto(f"{server.url}/clients/")
     press("陳美 · 2024-05-01", "link")

@@ -16,7 +16,7 @@ from apps.rules.models import CoupleText, Source
 
 _KINDS = {
     "fuqi": _("The band of the Spouse palace"),
-    "fude": _("The band of the palace of inner life"),
+    "fude": _("The band of the Wellbeing palace"),
     "seeks": _("A major star of the Spouse palace"),
     "brings": _("A major star of the partner’s Life palace"),
     "mirror": _("The Spouse palace against the partner’s Life palace"),
