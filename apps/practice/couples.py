@@ -39,7 +39,7 @@ _LIGHT = {Brightness.MIAO: "bright", Brightness.WANG: "bright", Brightness.FALLE
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A fact and what is said of it. `source` numbers the citation; `unusual` is a provenance that is not the page's."""
+    """A fact and what is said of it. `source` is a number; `unusual` is a provenance that is not the page's."""
 
     fact: str
     text: str = ""
@@ -119,7 +119,9 @@ class _Teller:
 
     def __init__(self, reader: User) -> None:
         self._reader = reader
-        self._texts = CoupleText.objects.filter(is_active=True).select_related("source").defer("source__full_text").in_bulk()
+        self._texts = (
+            CoupleText.objects.filter(is_active=True).select_related("source").defer("source__full_text").in_bulk()
+        )
         self.provenance = "".join(usual_notes((each.provenance, "") for each in self._texts.values()))
         self.sources: dict[str, int] = {}
 
@@ -192,8 +194,16 @@ def _likeness(one: _Charted, other: _Charted) -> str:
 
 def _stars(whose: _Charted, palace: Palace, kind: str, about: _Charted, teller: _Teller) -> Iterator[Line]:
     stars, is_own = whose.majors(palace), whose.majors_at(whose.natal.branch_of(palace).order)
-    text = _("For %(name)s, %(palace)s holds %(stars)s.") if is_own else _("For %(name)s, %(palace)s is empty and borrows %(stars)s.")
-    fact = text % {"name": whose.person.name, "palace": words.palace_name(palace), "stars": words.listed(map(label, stars))}
+    text = (
+        _("For %(name)s, %(palace)s holds %(stars)s.")
+        if is_own
+        else _("For %(name)s, %(palace)s is empty and borrows %(stars)s.")
+    )
+    fact = text % {
+        "name": whose.person.name,
+        "palace": words.palace_name(palace),
+        "stars": words.listed(map(label, stars)),
+    }
     for place, star in enumerate(stars):
         yield teller.tell(f"{kind}-{star}", about, "" if place else fact)
 
@@ -250,7 +260,9 @@ def _years(both: Sequence[_Charted], teller: _Teller) -> Step:
 
 def _under_strain(both: Sequence[_Charted], years: Sequence[Stretch], topic: Topic) -> list[str]:
     return [
-        one.person.name for one, year in zip(both, years, strict=True) if outlook(year, topic) is Outlook.OPEN_UNDER_STRAIN
+        one.person.name
+        for one, year in zip(both, years, strict=True)
+        if outlook(year, topic) is Outlook.OPEN_UNDER_STRAIN
     ]
 
 
@@ -280,7 +292,9 @@ def _each_one(both: Sequence[_Charted], teller: _Teller) -> Step:
     columns = []
     for one in both:
         weighings = weigh_palaces(Overlay(one.natal), (*_CLOSE, Palace.FUDE))
-        columns.append(Column(one.person.name, [*(weighed(one, each) for each in weighings.values()), _light(one, teller)]))
+        columns.append(
+            Column(one.person.name, [*(weighed(one, each) for each in weighings.values()), _light(one, teller)])
+        )
     return Step(_("Each one’s own chart"), columns)
 
 
@@ -291,6 +305,9 @@ def _light(one: _Charted, teller: _Teller) -> Line:
     placed = next(each for each in house.stars if each.star is star)
     notes = [words.within_a_sentence(label(each)) for each in (placed.brightness, placed.transformation) if each]
     name = _("%(name)s (%(note)s)") % {"name": label(star), "note": word(notes)} if notes else label(star)
-    fact = _("%(star)s, which stands for the partner, is in %(palace)s.") % {"star": name, "palace": words.palace_name(house.palace)}
+    fact = _("%(star)s, which stands for the partner, is in %(palace)s.") % {
+        "star": name,
+        "palace": words.palace_name(house.palace),
+    }
     state = _LIGHT.get(placed.brightness, "plain") if placed.brightness else "plain"
     return teller.tell(f"light-{'ji' if placed.transformation is Transformation.JI else state}", one, fact)

@@ -29,5 +29,3 @@ def hold(desk, make_client):
         return Consultation.objects.get(pk=reply.url.split("/")[2])
 
     return held
-
-

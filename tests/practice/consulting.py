@@ -15,5 +15,3 @@ def post(desk, name, held, data=None):
     reply = desk.post(reverse(name, args=[held.pk]), data, follow=True)
     held.refresh_from_db()
     return reply
-
-

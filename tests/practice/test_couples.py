@@ -41,8 +41,10 @@ def test_each_is_read_against_the_other(desk, couple):
         mirror, flights, *_rest = read_couple(*couple).steps
     # 甲 gives 廉貞祿 and 太陽忌. His 命宮 is in 未, so 丑 is his 遷移 and 午 his 兄弟.
     lu, ji = flights.columns[0].lines
-    assert all(each in lu.fact for each in ("廉貞", "遷移")) and lu.text.startswith("林芳替陳美打開")
-    assert all(each in ji.fact for each in ("太陽", "兄弟", "僕役")) and ji.text.startswith("陳美的手足")
+    assert all(each in lu.fact for each in ("廉貞", "遷移"))
+    assert lu.text.startswith("林芳替陳美打開")
+    assert all(each in ji.fact for each in ("太陽", "兄弟", "僕役"))
+    assert ji.text.startswith("陳美的手足")
     assert "武曲、破軍" in mirror.columns[0].lines[0].fact
     text = page(desk, *couple)
     assert (text.count("Model-written, not reviewed"), "{person}" in text) == (1, False)

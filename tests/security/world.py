@@ -18,10 +18,10 @@ from apps.feedback.services.blind_tests import open_test, statement_ids
 from apps.feedback.services.client_links import create_link
 from apps.feedback.statistics.recount import count_pending
 from apps.practice import files
-from apps.practice.details import read_details
-from apps.practice.importing import jobs
 from apps.practice.consulting.reports import use_reading
 from apps.practice.consulting.sharing import open_link, token_of
+from apps.practice.details import read_details
+from apps.practice.importing import jobs
 from apps.practice.models import Consultation, Relation
 from apps.rules.editing import flag_for_review, save_rules
 from apps.rules.library.patterns import save_pattern

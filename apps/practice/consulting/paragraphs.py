@@ -1,4 +1,4 @@
-"""A report's paragraphs: what a reading offers, which of them make the draft, and what the practitioner made of each."""
+"""A report's paragraphs: what a reading offers, which of them make the draft, and what became of each."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -117,11 +117,15 @@ def arranged(choices: Sequence[Choice], offers: Mapping[str, Offer], own_words: 
     for key, choice in ({each["key"]: each for each in choices} | _if_missing(OWN_WORDS, choices)).items():
         text, remark = own_words if key == OWN_WORDS else choice.get("text", ""), choice.get("remark", "")
         if offer := offers.get(key) or (Offer(key, choice.get("heading", "")) if text or remark else None):
-            paragraphs.append(Paragraph(offer, choice.get("is_dropped", False), text, choice.get("rule_ids", []), remark))
+            paragraphs.append(
+                Paragraph(offer, choice.get("is_dropped", False), text, choice.get("rule_ids", []), remark)
+            )
     return paragraphs
 
 
-def redrafted(choices: Sequence[Choice], report: Report, offers: Mapping[str, Offer], old_draft: Collection[str]) -> list[Choice]:
+def redrafted(
+    choices: Sequence[Choice], report: Report, offers: Mapping[str, Offer], old_draft: Collection[str]
+) -> list[Choice]:
     """The draft of a new reading, with all that the practitioner had added, moved, dropped or written."""
     draft = draft_keys(report, offers)
     kept = [each for each in choices if each["key"] in draft or each["key"] not in old_draft or _is_written_in(each)]
@@ -137,7 +141,7 @@ def redrafted(choices: Sequence[Choice], report: Report, offers: Mapping[str, Of
 
 
 def draft_keys(report: Report, offers: Mapping[str, Offer]) -> list[str]:
-    """The answer, the headlines, the tables, and as many of the paragraphs that bear on the question as there is room for."""
+    """The answer, the headlines, the tables, and the paragraphs that bear on the question, while there is room."""
     result = report.result
     if "shown" not in result:  # a stored reading that is only a list of statements
         body = [rule_key(each) for each in result["highlights"]]
@@ -196,8 +200,12 @@ def _statements(result: Json) -> Iterator[Offer]:
     for rule_id, segments in stated.items():
         dimension, first = segments[0]
         heading = " · ".join(filter(None, [first["title"], *(each["period_label"] for _dimension, each in segments)]))
-        caveat = "" if first["standing"] is Consensus.CONSENSUS else f"{first['school_name']} · {label(first['standing'])}"
-        yield Offer(rule_key(rule_id), heading[:400], [(first["interpretation_text"], rule_id)], None, dimension, caveat)
+        caveat = (
+            "" if first["standing"] is Consensus.CONSENSUS else f"{first['school_name']} · {label(first['standing'])}"
+        )
+        yield Offer(
+            rule_key(rule_id), heading[:400], [(first["interpretation_text"], rule_id)], None, dimension, caveat
+        )
 
 
 def _if_missing(key: str, choices: Sequence[Choice]) -> dict[str, Choice]:

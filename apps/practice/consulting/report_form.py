@@ -57,7 +57,13 @@ class ReportForm(RecordForm):
         places = getattr(self, "cleaned_data", {})
         ordered = sorted(self._paragraphs.values(), key=lambda each: places.get(f"place-{each.key}", 0))
         return [
-            Card(each, self[f"place-{each.key}"], self[f"keep-{each.key}"], self._field("text", each.key), self._field("remark", each.key))
+            Card(
+                each,
+                self[f"place-{each.key}"],
+                self[f"keep-{each.key}"],
+                self._field("text", each.key),
+                self._field("remark", each.key),
+            )
             for each in ordered
         ]
 

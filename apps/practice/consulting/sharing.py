@@ -76,7 +76,9 @@ def for_client(paragraphs: Sequence[Paragraph], owner: User) -> list[Paragraph]:
     for each in paragraphs:
         if each.own_text:
             keeps_its_title = each.offer.group is None or secret.isdisjoint(each.offer.rule_ids)
-            is_safe = secret.isdisjoint(each.own_rule_ids) and not (each.own_rule_ids and names_a_pattern(each.own_text))
+            is_safe = secret.isdisjoint(each.own_rule_ids) and not (
+                each.own_rule_ids and names_a_pattern(each.own_text)
+            )
             shown += [each] if is_safe and keeps_its_title else []
             continue
         said = [

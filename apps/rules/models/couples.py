@@ -45,7 +45,11 @@ class CoupleText(models.Model):
     @property
     def provenance(self) -> str:
         if self.model_written:
-            return gettext("Model-written, reviewed by an expert") if self.is_reviewed else gettext("Model-written, not reviewed")
+            return (
+                gettext("Model-written, reviewed by an expert")
+                if self.is_reviewed
+                else gettext("Model-written, not reviewed")
+            )
         return gettext("Written and reviewed here") if self.is_reviewed else gettext("Written here, not reviewed")
 
     def about(self, person: str, partner: str) -> str:

@@ -21,6 +21,6 @@ def _keep_readings(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("practice", "0004_reports")]
+    dependencies = [("practice", "0005_reports")]
 
     operations = [migrations.RunPython(_keep_readings)]

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("practice", "0003_import_answers")]
+    dependencies = [("practice", "0004_refold_keys")]
 
     operations = [
         migrations.RenameField("consultation", "statements", "paragraphs"),
