@@ -163,9 +163,10 @@ def _by_relevance(result: Json) -> list[str]:
     periods = [each for each in answer.get("reasons") or result["periods"] if each["layer"] in ("annual", "decade")]
     years = [_period_key(each) for each in periods if each["layer"] == "annual"]
     decades = [_period_key(each) for each in periods if each["layer"] == "decade"]
-    if subject:
+    usual = _FOR_A_CHILD if result["age"] < ADULT_FROM else _WITH_NO_SUBJECT
+    if answer.get("topic") or (subject and subject != Dimension.GENERAL and usual is not _FOR_A_CHILD):
         return [str(subject), *years, *decades]
-    first, *others = map(str, _FOR_A_CHILD if result["age"] < ADULT_FROM else _WITH_NO_SUBJECT)
+    first, *others = map(str, usual)
     return [*years[:1], first, *others, *years[1:], *decades]
 
 

@@ -45,7 +45,7 @@ def tables_for(casting: Casting, result: Json) -> dict[str, Json]:
 def _years_shown(result: Json, named: Sequence[int], topic: Topic | None) -> list[int]:
     """“When?” shows every year that was searched. Otherwise a few years are filled out with those that follow."""
     if topic and not result["question"]["years"]:
-        return list(range(result["year"], max(result["year"] + LOOK_AHEAD - 1, *named) + 1))
+        return list(range(result["year"], max(result["year"] + LOOK_AHEAD, *named) + 1))
     return sorted({*named, *range(named[0], named[0] + _FEWEST_YEARS)})
 
 
