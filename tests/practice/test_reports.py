@@ -51,7 +51,7 @@ def drafted(desk, hold, make_rule):
 def test_the_draft_answers_the_question_and_states_provenance_once(desk, drafted):
     assert [key for key in keys(drafted) if key != "headlines"] == "answer own_words board career years months".split()
     text = page(desk, drafted)
-    for printed in ("a change of job", "Short work.", "2033 癸丑", "2024-02-10 – 2024-03-09", "An offer by", "卷二"):
+    for printed in ("a change of job", "Short work.", "2033 癸丑", "February 10 – March 9", "An offer by", "卷二"):
         assert printed in text
     assert (text.count("language model"), text.count("Model-written")) == (1, 0)
     assert "Private worry" not in text

@@ -1,6 +1,7 @@
 """A report's tables of years and months, from the timeline, as text in the active language."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -12,6 +13,7 @@ from apps.charts.ziwei.weighing import Band
 from apps.common.i18n import label, word
 from apps.practice.consulting.paragraphs import MONTHS, YEARS
 from apps.rules.reading.composer.answers import LOOK_AHEAD, Outlook, outlook
+from apps.rules.reading.composer.spans import LAST_YEAR
 from apps.rules.reading.composer.subjects import SUBJECTS
 from apps.rules.reading.composer.timeline import Stretch, months_of
 from apps.rules.reading.presenters import words
@@ -34,12 +36,18 @@ def tables_for(casting: Casting, result: Json) -> dict[str, Json]:
     """The years that a reading's question is about, and the months of the first year of its answer."""
     answer, possible = result.get("answer") or {}, years_of(casting.chart)
     topic = Topic(answer["topic"]) if answer.get("topic") else None
-    named = answer.get("years") or [result["year"]]
+    named = answer.get("years") or [_year_ahead(casting, result)]
     wanted = [year for year in _years_shown(result, named, topic) if year in possible] or [possible[0]]
     timeline = lay_out_years(casting, TimelineRequest(wanted[0], wanted[-1]))
     years = [each for each in timeline.periods if each.span.year in wanted]
     first = next((each for each in years if each.span.year == named[0]), years[0])
     return {YEARS: _years(years, topic), MONTHS: _months(first, topic)}
+
+
+def _year_ahead(casting: Casting, result: Json) -> int:
+    """The reading's year, or the next if only its last two months are left."""
+    luck = casting.chart.luck(date.fromisoformat(result["target_date"]))
+    return min(luck.year + (luck.month >= 10), LAST_YEAR)
 
 
 def _years_shown(result: Json, named: Sequence[int], topic: Topic | None) -> list[int]:
@@ -74,7 +82,7 @@ def _months(year: Stretch, topic: Topic | None) -> Json:
         {
             "cells": [
                 words.capital(words.month_name(month.span)),
-                f"{month.span.start} – {month.span.end}",
+                f"{words.day_name(month.span.start)} – {words.day_name(month.span.end)}",
                 _band(month, topic),
                 " · ".join(map(label, month.flags)),
             ],
