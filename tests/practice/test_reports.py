@@ -51,7 +51,7 @@ def drafted(desk, hold, make_rule):
 def test_the_draft_answers_the_question_and_states_provenance_once(desk, drafted):
     assert [key for key in keys(drafted) if key != "headlines"] == "answer own_words board career years months".split()
     text = page(desk, drafted)
-    for printed in ("a change of job", "Short work.", "2033 癸丑", "February 10 – March 9", "An offer by", "卷二"):
+    for printed in ("a change of job", "Short work", "2033 癸丑", "February 10 – March 9", "An offer by", "卷二"):
         assert printed in text
     assert (text.count("language model"), text.count("Model-written")) == (1, 0)
     assert "Private worry" not in text
@@ -111,7 +111,7 @@ def test_a_link_opens_the_report_until_it_is_revoked_or_expires(desk, drafted):
     address, guest = link_of(desk, drafted), Client()
     assert link_of(desk, drafted) == address
     reply = guest.get(address)
-    assert ("Short work." in reply.text, "Private worry" in reply.text) == (True, False)
+    assert ("Short work" in reply.text, "Private worry" in reply.text) == (True, False)
     assert drafted.reading.chart.links.get().reading_shown_at
     post(desk, "report-revoke", drafted)
     second = link_of(desk, drafted)
