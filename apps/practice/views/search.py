@@ -54,7 +54,7 @@ def search(request: HttpRequest) -> HttpResponse:
 @require_safe
 def search_pillars(request: HttpRequest) -> HttpResponse:
     home, usual = account(request).home_place, conventions_for(request)
-    hints = Hints(home=find_place(home).place if home else None, language=get_language())
+    hints = Hints(home=find_place(home).place if home else None, language=get_language() or "")
     form = PillarSearchForm(request.GET if "pillars" in request.GET else None, hints, usual.time_basis)
     hits = []
     if form.is_valid():
