@@ -28,8 +28,9 @@ class BirthParameters(Input):
 
     birth = _TypedBirth(required=False, help_text="As the person wrote it: convert nothing. Give this or birth_info")
     birth_info = BirthInfoInput(required=False)
-    birth_chart = None
-    chart_id = None
+
+    def get_fields(self) -> dict[str, Any]:
+        return {name: each for name, each in super().get_fields().items() if name not in ("birth_chart", "chart_id")}
 
     @classmethod
     def read(cls, data: Any) -> Any:

@@ -1,6 +1,7 @@
 """What a tool is, and the handling that all of them share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -73,16 +74,24 @@ class Tool:
     def call(self, arguments: Mapping[str, Any]) -> Reply:
         # Models send null or "" for what they mean to leave out.
         arguments = {name: value for name, value in arguments.items() if value not in (None, "")}
-        language = Language.find(str(arguments.get("language"))[:60]) or self.usual_language
-        with translation.override(language.value):
-            try:
-                refuse_unknown_keys(arguments, self.input_schema["properties"])
-                common = _CommonInput.read({key: arguments.pop(key) for key in _COMMON if key in arguments})
-                request = self.parameters.read(arguments)
-                reply = self._compact(request) if common["compact"] else self.run(request)
-            except (InputError, ValidationError) as error:
-                raise RefusalError(fault_lines(error)) from error
+        language = Language.find(str(arguments.get("language"))[:60])
+        with _refusing_in(language or Language.ENGLISH):
+            refuse_unknown_keys(arguments, self.input_schema["properties"])
+            common = _CommonInput.read({key: arguments.pop(key) for key in _COMMON if key in arguments})
+        with _refusing_in(language or self.usual_language):
+            request = self.parameters.read(arguments)
+            reply = self._compact(request) if common["compact"] else self.run(request)
             return Reply(reply.markdown, orjson.loads(FastJSONRenderer().render(reply.data)))
 
     def _compact(self, request: Any) -> Reply:
         return self.run_compact(request) if self.run_compact else Reply.of_text(fitted([self.run(request).markdown]))
+
+
+@contextmanager
+def _refusing_in(language: Language) -> Iterator[None]:
+    """Activates the language, and turns bad input into a `RefusalError`."""
+    with translation.override(language.value):
+        try:
+            yield
+        except (InputError, ValidationError) as error:
+            raise RefusalError(fault_lines(error)) from error

@@ -23,6 +23,7 @@ commands:
       --age-boundary: {type: string}
       --answer: {type: string}
       --at: {type: string}
+      --bazi: {type: boolean}
       --brightness: {type: string}
       --changsheng: {type: string}
       --city: {type: string}
@@ -222,6 +223,22 @@ routes:
     takes:
       properties: {}
       required: []
+  GET /api/v1/axes/:
+    gives:
+      properties:
+        '200':
+          properties:
+            application/json: {$ref: '#/components/schemas/PaginatedAxisInputList'}
+        '400':
+          properties:
+            application/json: {$ref: '#/components/schemas/Error'}
+    id: axes_list
+    is_open: true
+    takes:
+      properties:
+        cursor: {type: string}
+        page_size: {type: integer}
+      required: []
   GET /api/v1/calendar/gregorian/:
     gives:
       properties:
@@ -318,6 +335,7 @@ routes:
         decade_luck_years: {maximum: 12, minimum: 1, type: integer}
         id: {format: uuid, type: string}
         include_annual_luck: {type: boolean}
+        include_bazi: {type: boolean}
         include_daily_luck: {type: boolean}
         include_decade_luck: {type: boolean}
         include_differences: {type: boolean}
@@ -579,6 +597,7 @@ routes:
     is_open: true
     takes:
       properties:
+        axis: {type: string}
         consensus: {type: string}
         consensus_label: {type: string}
         cursor: {type: string}
@@ -591,6 +610,7 @@ routes:
         page_size: {type: integer}
         palace: {type: string}
         pattern: {type: string}
+        refines: {type: string}
         reviewed: {type: boolean}
         school: {type: string}
         scope: {type: string}
@@ -598,6 +618,8 @@ routes:
         source: {type: string}
         star: {type: string}
         state: {type: string}
+        topic: {type: string}
+        valence: {type: string}
         visibility: {type: string}
       required: []
   GET /api/v1/rules/{id}/:
@@ -708,6 +730,21 @@ routes:
     takes:
       properties:
         body: {$ref: '#/components/schemas/DaySearchInputRequest'}
+      required: [body]
+  POST /api/v1/axes/:
+    gives:
+      properties:
+        '201':
+          properties:
+            application/json: {$ref: '#/components/schemas/AxisInput'}
+        '400':
+          properties:
+            application/json: {$ref: '#/components/schemas/Error'}
+    id: axes_create
+    is_open: false
+    takes:
+      properties:
+        body: {$ref: '#/components/schemas/AxisInputRequest'}
       required: [body]
   POST /api/v1/births/read/:
     gives:
@@ -846,6 +883,21 @@ routes:
       properties:
         body: {$ref: '#/components/schemas/SourceInputRequest'}
       required: [body]
+  POST /api/v1/ziwei/brief/:
+    gives:
+      properties:
+        '200':
+          properties:
+            application/json: {$ref: '#/components/schemas/Brief'}
+        '400':
+          properties:
+            application/json: {$ref: '#/components/schemas/Error'}
+    id: ziwei_brief_create
+    is_open: true
+    takes:
+      properties:
+        body: {$ref: '#/components/schemas/ReadingInputRequest'}
+      required: []
   POST /api/v1/ziwei/cast/:
     gives:
       properties:
@@ -1152,6 +1204,21 @@ shapes:
       suiqian: {$ref: '#/components/schemas/Named'}
     required: [jiangqian, suiqian]
     type: object
+  AxisInput:
+    properties:
+      id: {maxLength: 40, pattern: '^[A-Za-z0-9_-]+$', type: string}
+      negative: {$ref: '#/components/schemas/SideInput'}
+      positive: {$ref: '#/components/schemas/SideInput'}
+    required: [id, negative, positive]
+    type: object
+  AxisInputRequest:
+    additionalProperties: false
+    properties:
+      id: {maxLength: 40, minLength: 1, pattern: '^[A-Za-z0-9_-]+$', type: string}
+      negative: {$ref: '#/components/schemas/SideInputRequest'}
+      positive: {$ref: '#/components/schemas/SideInputRequest'}
+    required: [id, negative, positive]
+    type: object
   BaseChart:
     properties:
       body_master: {$ref: '#/components/schemas/Named'}
@@ -1180,6 +1247,95 @@ shapes:
         type: object
     required: [body_master, bureau, five_element_distribution, four_transformations, fundamental_pattern, life_master, palaces,
       ruling_element, stars_by_palace]
+    type: object
+  Bazi:
+    properties:
+      at: {$ref: '#/components/schemas/BaziAt'}
+      hidden_stems:
+        additionalProperties:
+          items:
+            enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+            type: string
+          type: array
+        type: object
+      luck: {$ref: '#/components/schemas/BaziLuck'}
+      pillars:
+        additionalProperties: {$ref: '#/components/schemas/BaziColumn'}
+        type: object
+      ten_gods:
+        additionalProperties: {$ref: '#/components/schemas/Named'}
+        type: object
+    required: [hidden_stems, luck, pillars, ten_gods]
+    type: object
+  BaziAt:
+    properties:
+      annual: {$ref: '#/components/schemas/BaziYear'}
+      luck:
+        allOf:
+        - {$ref: '#/components/schemas/LuckPillar'}
+        nullable: true
+    required: [annual, luck]
+    type: object
+  BaziColumn:
+    properties:
+      branch:
+        enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
+        type: string
+      changsheng:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      hidden_stems:
+        items: {$ref: '#/components/schemas/HiddenStem'}
+        type: array
+      is_void: {type: boolean}
+      nayin: {$ref: '#/components/schemas/Named'}
+      stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+        type: string
+      ten_god: {$ref: '#/components/schemas/Named'}
+      void:
+        items:
+          enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
+          type: string
+        type: array
+    required: [branch, changsheng, hidden_stems, is_void, nayin, stem, ten_god, void]
+    type: object
+  BaziLuck:
+    properties:
+      is_forward: {type: boolean}
+      pillars:
+        items: {$ref: '#/components/schemas/LuckPillar'}
+        type: array
+      start_date: {format: date, type: string}
+      starts_after:
+        additionalProperties: {type: integer}
+        type: object
+    required: [is_forward, pillars, start_date, starts_after]
+    type: object
+  BaziYear:
+    properties:
+      branch:
+        enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
+        type: string
+      changsheng:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      hidden_stems:
+        items: {$ref: '#/components/schemas/HiddenStem'}
+        type: array
+      is_void: {type: boolean}
+      nayin: {$ref: '#/components/schemas/Named'}
+      stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+        type: string
+      ten_god: {$ref: '#/components/schemas/Named'}
+      void:
+        items:
+          enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
+          type: string
+        type: array
+      year: {type: integer}
+    required: [branch, changsheng, hidden_stems, is_void, nayin, stem, ten_god, void, year]
     type: object
   BirthAsRead:
     properties:
@@ -1340,6 +1496,11 @@ shapes:
     properties:
       chart_id: {format: uuid, type: string}
     required: [chart_id]
+    type: object
+  Brief:
+    properties:
+      text: {type: string}
+    required: [text]
     type: object
   CastInputRequest:
     additionalProperties: false
@@ -2084,6 +2245,14 @@ shapes:
       year_pillar: {$ref: '#/components/schemas/Pillar'}
     required: [day_pillar, hour_pillar, month_pillar, year_pillar]
     type: object
+  HiddenStem:
+    properties:
+      stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+        type: string
+      ten_god: {$ref: '#/components/schemas/Named'}
+    required: [stem, ten_god]
+    type: object
   InterpretationLogInputRequest:
     additionalProperties: false
     properties:
@@ -2249,6 +2418,7 @@ shapes:
       event_type:
         enum: [career_change, relationship_change, health_event, financial_change, other]
         type: string
+      id: {maxLength: 64, minLength: 1, type: string}
       severity:
         enum: [minor, moderate, major]
         type: string
@@ -2326,6 +2496,32 @@ shapes:
         enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
         type: string
     required: [branch, flowing_stars, four_transformations, palace_governing, palaces, patterns_active, stars_involved, stem]
+    type: object
+  LuckPillar:
+    properties:
+      age: {type: integer}
+      branch:
+        enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
+        type: string
+      changsheng:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      hidden_stems:
+        items: {$ref: '#/components/schemas/HiddenStem'}
+        type: array
+      is_void: {type: boolean}
+      nayin: {$ref: '#/components/schemas/Named'}
+      start_date: {format: date, type: string}
+      stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+        type: string
+      ten_god: {$ref: '#/components/schemas/Named'}
+      void:
+        items:
+          enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
+          type: string
+        type: array
+    required: [age, branch, changsheng, hidden_stems, is_void, nayin, start_date, stem, ten_god, void]
     type: object
   LunarDate:
     properties:
@@ -2425,6 +2621,7 @@ shapes:
         enum: [year_and_hour, year_only]
         type: string
       include_annual_luck: {type: boolean}
+      include_bazi: {type: boolean}
       include_daily_luck: {type: boolean}
       include_decade_luck: {type: boolean}
       include_differences: {type: boolean}
@@ -2472,6 +2669,15 @@ shapes:
       year_boundary:
         enum: [new_year, lichun]
         type: string
+    type: object
+  PaginatedAxisInputList:
+    properties:
+      next: {format: uri, nullable: true, type: string}
+      previous: {format: uri, nullable: true, type: string}
+      results:
+        items: {$ref: '#/components/schemas/AxisInput'}
+        type: array
+    required: [results]
     type: object
   PaginatedChartRowList:
     properties:
@@ -3096,6 +3302,7 @@ shapes:
         enum: [year_and_hour, year_only]
         type: string
       include_annual_luck: {type: boolean}
+      include_bazi: {type: boolean}
       include_daily_luck: {type: boolean}
       include_decade_luck: {type: boolean}
       include_differences: {type: boolean}
@@ -3605,6 +3812,7 @@ shapes:
         items: {$ref: '#/components/schemas/AnnualLuck'}
         type: array
       base_chart: {$ref: '#/components/schemas/BaseChart'}
+      bazi: {$ref: '#/components/schemas/Bazi'}
       birth_info: {$ref: '#/components/schemas/BirthInfoInput'}
       chart_id_code: {type: string}
       childhood_luck:
@@ -3731,6 +3939,19 @@ shapes:
       period: {format: date, nullable: true, type: string}
       rule_id: {type: string}
     required: [period, rule_id]
+    type: object
+  SideInput:
+    properties:
+      en: {default: '', maxLength: 80, type: string}
+      zh: {maxLength: 60, type: string}
+    required: [zh]
+    type: object
+  SideInputRequest:
+    additionalProperties: false
+    properties:
+      en: {default: '', maxLength: 80, type: string}
+      zh: {maxLength: 60, minLength: 1, type: string}
+    required: [zh]
     type: object
   Source:
     properties:
@@ -4048,6 +4269,7 @@ shapes:
         items: {$ref: '#/components/schemas/AnnualLuck'}
         type: array
       base_chart: {$ref: '#/components/schemas/BaseChart'}
+      bazi: {$ref: '#/components/schemas/Bazi'}
       birth_info: {$ref: '#/components/schemas/BirthInfoInput'}
       childhood_luck:
         items: {$ref: '#/components/schemas/DecadeLuck'}
@@ -4108,6 +4330,7 @@ tools:
   almanac_day:
     additionalProperties: false
     properties:
+      compact: {default: false, type: boolean}
       date: {type: string}
       language: {default: en, type: string}
       ruleset: {type: string}
@@ -4123,6 +4346,7 @@ tools:
       birth_years:
         items: {maximum: 2100, minimum: 1899, type: integer}
         type: array
+      compact: {default: false, type: boolean}
       deities:
         items: {type: string}
         type: array
@@ -4143,6 +4367,7 @@ tools:
     additionalProperties: false
     properties:
       at: {type: string}
+      compact: {default: false, type: boolean}
       date: {type: string}
       gender: {type: string}
       is_daylight_saving: {type: boolean}
@@ -4157,6 +4382,7 @@ tools:
   qimen_basic:
     additionalProperties: false
     properties:
+      compact: {default: false, type: boolean}
       day: {type: integer}
       hour: {type: integer}
       isDaylightSaving: {type: boolean}
@@ -4178,6 +4404,7 @@ tools:
     additionalProperties: false
     properties:
       answers: {type: object}
+      compact: {default: false, type: boolean}
       date: {type: string}
       language: {default: en, type: string}
       longitude: {maximum: 180, minimum: -180, type: number}
@@ -4190,6 +4417,7 @@ tools:
   search_rules:
     additionalProperties: false
     properties:
+      compact: {default: false, type: boolean}
       consensus_label: {type: string}
       dimension: {type: string}
       language: {default: en, type: string}
@@ -4210,6 +4438,19 @@ tools:
   ziwei_chart:
     additionalProperties: false
     properties:
+      birth:
+        additionalProperties: false
+        properties:
+          answers: {type: object}
+          date: {type: string}
+          gender: {type: string}
+          longitude: {maximum: 180, minimum: -180, type: number}
+          lunar_calendar: {type: string}
+          place: {default: '', type: string}
+          time: {default: '', type: string}
+          timezone: {default: '', type: string}
+        required: [date, gender]
+        type: object
       birth_info:
         additionalProperties: false
         properties:
@@ -4241,6 +4482,7 @@ tools:
           lunar_calendar: {type: string}
         required: [birth_datetime, gender]
         type: object
+      compact: {default: false, type: boolean}
       language: {default: en, type: string}
       options:
         additionalProperties: false
@@ -4256,6 +4498,7 @@ tools:
           flow_boundary: {type: string}
           huo_ling: {type: string}
           include_annual_luck: {type: boolean}
+          include_bazi: {type: boolean}
           include_daily_luck: {type: boolean}
           include_decade_luck: {type: boolean}
           include_differences: {type: boolean}
@@ -4277,11 +4520,24 @@ tools:
           year_boundary: {type: string}
         required: []
         type: object
-    required: [birth_info]
+    required: []
     type: object
-  ziwei_reading:
+  ziwei_consult:
     additionalProperties: false
     properties:
+      birth:
+        additionalProperties: false
+        properties:
+          answers: {type: object}
+          date: {type: string}
+          gender: {type: string}
+          longitude: {maximum: 180, minimum: -180, type: number}
+          lunar_calendar: {type: string}
+          place: {default: '', type: string}
+          time: {default: '', type: string}
+          timezone: {default: '', type: string}
+        required: [date, gender]
+        type: object
       birth_info:
         additionalProperties: false
         properties:
@@ -4313,11 +4569,12 @@ tools:
           lunar_calendar: {type: string}
         required: [birth_datetime, gender]
         type: object
+      compact: {default: false, type: boolean}
       current_age: {maximum: 120, minimum: 1, type: integer}
       focus_dimensions:
         items: {type: string}
         type: array
-      language: {default: en, type: string}
+      language: {default: zh-hant, type: string}
       life_stage: {type: string}
       options:
         additionalProperties: false
@@ -4334,6 +4591,7 @@ tools:
           flow_boundary: {type: string}
           huo_ling: {type: string}
           include_annual_luck: {type: boolean}
+          include_bazi: {type: boolean}
           include_daily_luck: {type: boolean}
           include_decade_luck: {type: boolean}
           include_differences: {type: boolean}
@@ -4367,5 +4625,191 @@ tools:
       years:
         items: {type: integer}
         type: array
-    required: [birth_info]
+    required: []
+    type: object
+  ziwei_reading:
+    additionalProperties: false
+    properties:
+      birth:
+        additionalProperties: false
+        properties:
+          answers: {type: object}
+          date: {type: string}
+          gender: {type: string}
+          longitude: {maximum: 180, minimum: -180, type: number}
+          lunar_calendar: {type: string}
+          place: {default: '', type: string}
+          time: {default: '', type: string}
+          timezone: {default: '', type: string}
+        required: [date, gender]
+        type: object
+      birth_info:
+        additionalProperties: false
+        properties:
+          birth_datetime:
+            additionalProperties: false
+            properties:
+              day: {type: integer}
+              hour: {type: integer}
+              minute: {default: 0, type: integer}
+              month: {type: integer}
+              year: {type: integer}
+            required: [year, month, day, hour]
+            type: object
+          calendar_type: {default: gregorian, type: string}
+          gender: {type: string}
+          is_daylight_saving: {type: boolean}
+          is_hour_branch: {type: boolean}
+          is_leap_month: {default: false, type: boolean}
+          location:
+            additionalProperties: false
+            properties:
+              city: {type: string}
+              country: {type: string}
+              latitude: {maximum: 90, minimum: -90, type: number}
+              longitude: {maximum: 180, minimum: -180, type: number}
+              timezone: {type: string}
+            required: []
+            type: object
+          lunar_calendar: {type: string}
+        required: [birth_datetime, gender]
+        type: object
+      compact: {default: false, type: boolean}
+      current_age: {maximum: 120, minimum: 1, type: integer}
+      focus_dimensions:
+        items: {type: string}
+        type: array
+      language: {default: en, type: string}
+      life_stage: {type: string}
+      options:
+        additionalProperties: false
+        properties:
+          age_boundary: {type: string}
+          algorithm_version: {type: string}
+          annual_luck_years: {maximum: 120, minimum: 1, type: integer}
+          at: {type: string}
+          brightness: {type: string}
+          changsheng: {type: string}
+          custom_transformations: {type: object}
+          decade_luck_years: {maximum: 12, minimum: 1, type: integer}
+          detailed_mode: {type: boolean}
+          flow_boundary: {type: string}
+          huo_ling: {type: string}
+          include_annual_luck: {type: boolean}
+          include_bazi: {type: boolean}
+          include_daily_luck: {type: boolean}
+          include_decade_luck: {type: boolean}
+          include_differences: {type: boolean}
+          include_disputed: {type: boolean}
+          include_markdown: {type: boolean}
+          include_minority_views: {type: boolean}
+          include_monthly_luck: {type: boolean}
+          kui_yue: {type: string}
+          language: {type: string}
+          late_zi: {type: string}
+          leap_month: {type: string}
+          leap_month_days: {type: string}
+          life_master: {type: string}
+          lunar_calendar: {type: string}
+          min_accuracy_threshold: {maximum: 1, minimum: 0, type: number}
+          minor_stars: {type: string}
+          plate: {type: string}
+          preferred_school: {type: string}
+          reviewed_only: {type: boolean}
+          shang_shi: {type: string}
+          tianma: {type: string}
+          time_basis: {type: string}
+          transformations: {type: string}
+          voids: {type: string}
+          year_boundary: {type: string}
+        required: []
+        type: object
+      query_text: {type: string}
+      target_date: {type: string}
+      topic: {type: string}
+      years:
+        items: {type: integer}
+        type: array
+    required: []
+    type: object
+  ziwei_timeline:
+    additionalProperties: false
+    properties:
+      birth:
+        additionalProperties: false
+        properties:
+          answers: {type: object}
+          date: {type: string}
+          gender: {type: string}
+          longitude: {maximum: 180, minimum: -180, type: number}
+          lunar_calendar: {type: string}
+          place: {default: '', type: string}
+          time: {default: '', type: string}
+          timezone: {default: '', type: string}
+        required: [date, gender]
+        type: object
+      birth_info:
+        additionalProperties: false
+        properties:
+          birth_datetime:
+            additionalProperties: false
+            properties:
+              day: {type: integer}
+              hour: {type: integer}
+              minute: {default: 0, type: integer}
+              month: {type: integer}
+              year: {type: integer}
+            required: [year, month, day, hour]
+            type: object
+          calendar_type: {default: gregorian, type: string}
+          gender: {type: string}
+          is_daylight_saving: {type: boolean}
+          is_hour_branch: {type: boolean}
+          is_leap_month: {default: false, type: boolean}
+          location:
+            additionalProperties: false
+            properties:
+              city: {type: string}
+              country: {type: string}
+              latitude: {maximum: 90, minimum: -90, type: number}
+              longitude: {maximum: 180, minimum: -180, type: number}
+              timezone: {type: string}
+            required: []
+            type: object
+          lunar_calendar: {type: string}
+        required: [birth_datetime, gender]
+        type: object
+      compact: {default: false, type: boolean}
+      end_year: {minimum: 1, type: integer}
+      language: {default: en, type: string}
+      options:
+        additionalProperties: false
+        properties:
+          age_boundary: {type: string}
+          algorithm_version: {type: string}
+          brightness: {type: string}
+          changsheng: {type: string}
+          custom_transformations: {type: object}
+          flow_boundary: {type: string}
+          huo_ling: {type: string}
+          kui_yue: {type: string}
+          late_zi: {type: string}
+          leap_month: {type: string}
+          leap_month_days: {type: string}
+          life_master: {type: string}
+          lunar_calendar: {type: string}
+          minor_stars: {type: string}
+          plate: {type: string}
+          shang_shi: {type: string}
+          tianma: {type: string}
+          time_basis: {type: string}
+          transformations: {type: string}
+          voids: {type: string}
+          year_boundary: {type: string}
+        required: []
+        type: object
+      start_year: {minimum: 1, type: integer}
+      step: {type: string}
+      topic: {type: string}
+    required: [topic]
     type: object

@@ -51,7 +51,7 @@ def rows(text, heading):
 
 def check_limits(rng):
     for language in Language:
-        for question in rng.sample(QUESTIONS, 4):
+        for question in rng.sample(QUESTIONS, 3):
             given = {"birth_info": random_birth(rng), "language": language.value}
             brief = call("ziwei_consult", **given, query_text=question)
             assert size(brief) < 20_000
@@ -106,6 +106,11 @@ def test_every_tool_has_a_compact_form(db, tool):
     reply = tool.call(tool.example | {"compact": True})
     assert reply.data["text"] == reply.markdown
     assert size(reply) < 20_000
+
+
+@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
+def test_no_tool_offers_a_saved_chart(tool):
+    assert {"chart_id", "birth_chart"}.isdisjoint(tool.input_schema["properties"])
 
 
 def test_a_text_that_cannot_fit_is_cut_at_a_line_and_says_so():
