@@ -48,6 +48,10 @@ Should I study abroad in the year of the goat? | abroad | 2027
 去年為什麼一直生病 | health | 2025
 媽媽明年的身體 | parents | 2027
 會不會有官司 | disputes |
+我女兒明年考大學，考得上嗎？ | exams | 2027
+Should I move to Australia in 2027 or stay here? | abroad | 2027
+未来三年财运怎么样？会不会破财？ | income | 2026 2027 2028
+最近什麼都不順，什麼時候會好轉？ | | 2026 2027 2028 2029 2030
 How is 2028? | | 2028
 今年運勢 | | 2026
 năm sau thế nào | | 2027

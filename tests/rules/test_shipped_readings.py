@@ -43,7 +43,10 @@ def test_an_adults_reading_is_whole_and_neither_repeats_nor_contradicts_itself()
         assert (clashes(result), len(told), len(result["headlines"])) == ([], len(set(told)), 3), chart.birth
         sizes = {group["dimension"]: len(group["rule_ids"]) for group in result["interpretations"]}
         assert [key for key in Dimension if not 1 <= sizes.get(key, 0) <= 5] == [], chart.birth
-        assert all(period["rule_ids"] for period in result["periods"]), chart.birth
+        assert topic or all(period["rule_ids"] for period in result["periods"]), chart.birth
+        passages = [*result["periods"], *(result["answer"]["reasons"] if topic else ())]
+        of_periods = [(s["rule_id"], s["period"]) for each in passages for s in each["sentences"] if s.get("period")]
+        assert len(of_periods) == len(set(of_periods)), chart.birth
         said = "".join(period["text"] for period in result["periods"])
         assert ("疊忌在" in said) == any(m["id"] == "stacked_ji" for m in result["periods"][-1]["meetings"])
         bands.update(each["band"] for each in result["palaces"])
@@ -102,7 +105,8 @@ def test_a_woman_asks_when_she_will_marry():
 def test_a_man_asks_about_a_business_in_a_year_of_stacked_ji():
     his = birth(1974, 11, 3, 21, 30, "male", "Hong Kong")
     result = interpret_request({"birth_info": his, "query_text": "2027年適合創業嗎？"})
-    verdict, year, months = (each["text"] for each in (result["answer"]["verdict"], *result["answer"]["reasons"][-2:]))
+    reasons = result["answer"]["reasons"]
+    verdict, year, months = (each["text"] for each in (result["answer"]["verdict"], reasons[2], reasons[-1]))
     assert result["year"] == 2027
     assert verdict.startswith("2027 年不利於創業。2027 年巨門雙忌")
     assert "2029" in verdict

@@ -49,6 +49,7 @@ def chart_timeline(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 def _timeline(request: HttpRequest, casting: Casting, events: Iterable[Event], context: dict[str, Any]) -> HttpResponse:
     """Each address in `context` is ready to have a parameter added."""
+    context |= {"birth": casting.chart.birth, "born": casting.chart.moment.clock.replace(tzinfo=None)}
     if not (asked := request.GET.get("year")):
         grid = grid_context(lay_out_years(casting, TimelineRequest()), events)
         return render(request, "rules/timeline.html", context | grid)

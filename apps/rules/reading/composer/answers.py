@@ -7,7 +7,7 @@ from enum import Enum, auto
 from apps.charts.conditions.patterns import Pattern
 from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.meetings import FoundMeeting
-from apps.charts.ziwei.vocabulary import Palace
+from apps.charts.ziwei.vocabulary import Palace, Transformation
 from apps.charts.ziwei.weighing import Band, Weighing
 from apps.rules.reading.composer.marks import TriggerSet
 from apps.rules.reading.composer.paragraphs import Paragraph
@@ -88,7 +88,7 @@ def answer(question: Question, materials: Materials) -> Answer | None:
         return _on_topic(question, topic, materials)
     asked: Sequence[int] = question.years
     if timing.is_child:
-        asked = [year for year in asked if year <= _last_year_as_a_child(timing)] or _coming_years(timing, 2)
+        asked = [year for year in asked if year <= _last_year_as_a_child(timing)] or _childs_years(timing)
     years = [year_of(timing, year, materials.triggers) for year in asked]
     dimension = Dimension.PERSONALITY if timing.is_child and not question.years else question.dimension
     if question.dimension in materials.paragraphs and question.dimension is not Dimension.FAMILY:
@@ -112,7 +112,9 @@ def outlook(year: Stretch, topic: Topic) -> Outlook:
     if mark.is_marked:
         is_troubled = mark.against or is_strained or stacks_on(year, topic)
         return Outlook.OPEN_UNDER_STRAIN if is_troubled else Outlook.FAVOURED
-    return Outlook.NOT_FAVOURED if mark.against or is_strained else Outlook.UNMARKED
+    is_clashed = year.overlay.taking(Transformation.JI)[-1].branch is year.weighing(topic).branch.shift(6)
+    is_against = mark.against or is_strained or is_clashed or stacks_on(year, topic)
+    return Outlook.NOT_FAVOURED if is_against else Outlook.UNMARKED
 
 
 def stacks_on(year: Stretch, topic: Topic) -> list[FoundMeeting]:
@@ -131,7 +133,7 @@ def _on_topic(question: Question, topic: Topic, materials: Materials) -> Answer:
     best = sorted(marked[:_BEST_YEARS], key=lambda year: year.span.year)
     if question.years:
         years, later = searched, _next_favoured(searched, topic, materials)
-        explained = searched if len(searched) <= _YEARS_WITH_REASONS else best or searched[:1]
+        explained = [*(searched if len(searched) <= _YEARS_WITH_REASONS else best or searched[:1]), *later]
     else:
         years, later = best, sorted(marked[_BEST_YEARS:], key=lambda year: year.span.year)
         explained = best
@@ -156,6 +158,11 @@ def _coming_years(timing: Timing, count: int = LOOK_AHEAD) -> range:
         last = min(last, _last_year_as_a_child(timing))
         first = min(first, last)
     return range(min(first, LAST_YEAR), min(last, LAST_YEAR) + 1)
+
+
+def _childs_years(timing: Timing) -> range:
+    """This year and the next."""
+    return range(timing.luck.year, min(timing.luck.year + 1, _last_year_as_a_child(timing), LAST_YEAR) + 1)
 
 
 def _last_year_as_a_child(timing: Timing) -> int:
@@ -201,7 +208,7 @@ def _reasons(years: Sequence[Stretch], topic: Topic | None, materials: Materials
         triggers = [each for pk in fired for each in statements if each.id == pk]
         if topic:
             decade, reading = (
-                read_period(scope, then, statements, topic, signs=triggers if scope is Scope.ANNUAL else ())
+                read_period(scope, then, statements, topic, told=triggers if scope is Scope.ANNUAL else ())
                 for scope in _DECADE_AND_YEAR
             )
         else:

@@ -21,6 +21,7 @@ from apps.rules.vocabulary import Dimension, Topic
 
 _ROOM = {Scope.DECADE: 3, Scope.ANNUAL: 4, Scope.MONTHLY: 2}
 _ROOM_IN_AN_ANSWER = 2
+_STUDENTS_UNTIL = 35
 _FOR_A_NAMED_PALACE, _FOR_THE_LIFE_PALACE, _FOR_THE_TOPIC = 0.5, 0.7, 2.0
 _OF_THE_WHOLE_CHART = {
     Meeting.SAME_STEM,
@@ -69,13 +70,18 @@ def read_periods(
     periods: Sequence[tuple[Scope, Timing]],
     statements_at: Callable[[Timing], Sequence[Statement]],
     patterns: Mapping[str, Pattern],
+    told: Sequence[Statement] = (),
 ) -> list[PeriodReading]:
     """Each as a whole, with the patterns on its 命宮. Those of many periods are found for the cost of one."""
     laid = [timing.luck.periods[scope.layer] for scope, timing in periods]
     active = active_in_periods(periods[0][1].chart.natal, patterns, laid)
     return [
         read_period(
-            scope, timing, statements_at(timing), patterns=[each for each in found if each.branch is period.life]
+            scope,
+            timing,
+            statements_at(timing),
+            told=[each for each in told if each.scope is scope and each.period == timing.period(scope)],
+            patterns=[each for each in found if each.branch is period.life],
         )
         for (scope, timing), period, found in zip(periods, laid, active, strict=True)
     ]
@@ -87,12 +93,12 @@ def read_period(
     statements: Sequence[Statement],
     topic: Topic | None = None,
     *,
-    signs: Sequence[Statement] = (),
+    told: Sequence[Statement] = (),
     patterns: Sequence[ActivePattern] = (),
 ) -> PeriodReading:
     """With a `topic`, only the statements on it or on a 疊忌.
 
-    The topic's `signs` are told apart, and no statement but one on a 疊忌 may repeat or oppose them.
+    What is `told` elsewhere, such as a topic's signs, is neither repeated nor opposed, except by a 疊忌.
     """
     natal = timing.chart.natal
     overlay = Overlay.of(natal, timing.luck, scope.layer)
@@ -102,13 +108,14 @@ def read_period(
     weighing, *also = _weighings(overlay, stacks, topic)
     passage = Passage(_ROOM_IN_AN_ANSWER if topic else _ROOM[scope])
     ledger = Ledger(spoken)
-    weighed = _weighed([each for each in spoken if each not in signs], weighing, stacks, topic)
-    for stack in stacks:
+    said = {each.id for each in told}
+    weighed = _weighed([each for each in spoken if each.id not in said], overlay, weighing, stacks, topic)
+    for stack in (each for each in stacks if not any(stack_told_by(statement, [each]) for statement in told)):
         for weight, statement in weighed:
             if stack_told_by(statement, [stack]) and ledger.offer(statement, weight, passage):
                 break
-    for sign in signs:
-        ledger.reserve(sign)
+    for statement in (*told, *(each for each in spoken if topic and stack_told_by(each, stacks))):
+        ledger.reserve(statement)
     for weight, statement in weighed:
         if not stack_told_by(statement, stacks) and not _is_second_major(statement, passage):
             ledger.offer(statement, weight, passage)
@@ -157,27 +164,51 @@ def _is_for(statement: Statement, timing: Timing) -> bool:
 
 
 def _weighed(
-    statements: Sequence[Statement], weighing: Weighing, stacks: Sequence[FoundMeeting], topic: Topic | None
+    statements: Sequence[Statement],
+    overlay: Overlay,
+    weighing: Weighing,
+    stacks: Sequence[FoundMeeting],
+    topic: Topic | None,
 ) -> list[tuple[float, Statement]]:
     weighed = []
     for each in statements:
-        is_on_stack = stack_told_by(each, stacks) is not None
-        is_on_topic = topic in each.entry.topics or each.focus.palace is weighing.palace
-        if not _is_too_pleasant(each, weighing, stacks) and (not topic or is_on_topic or is_on_stack):
+        is_wanted = _is_on(topic, each) if topic else _is_worth_volunteering(each)
+        if is_wanted and not _is_too_pleasant(each, overlay, weighing, stacks, topic):
             weight = each.weight(weighing.band) + _FOR_A_NAMED_PALACE * (each.focus.palace is not None)
             weight += _FOR_THE_LIFE_PALACE * (each.focus.palace is Palace.MING)
             weighed.append((weight + _FOR_THE_TOPIC * (topic in each.entry.topics), each))
     return sorted(weighed, key=lambda pair: -pair[0])
 
 
-def _is_too_pleasant(statement: Statement, weighing: Weighing, stacks: Sequence[FoundMeeting]) -> bool:
-    """Beside a 疊忌, or under strain, no promise is made of the period as a whole, or of the palaces that it hits."""
+def _is_on(topic: Topic, statement: Statement) -> bool:
+    subject, entry = SUBJECTS[topic], statement.entry
+    palaces = {subject.palace, subject.natal_palace, subject.second_palace} - {Palace.MING, None}
+    return topic in entry.topics or (statement.focus.palace in palaces and entry.dimensions[0] is not Dimension.GENERAL)
+
+
+def _is_worth_volunteering(statement: Statement) -> bool:
+    """Nobody is told unasked to have a child or start a business, nor of exams long after school."""
+    age, topics = statement.timing.luck.age, statement.entry.topics
+    if statement.timing.is_child or statement.focus.is_on_a_major or not topics:
+        return True
+    unasked = {Topic.CHILDREN, Topic.BUSINESS, *([Topic.EXAMS] if age > _STUDENTS_UNTIL else ())}
+    return not topics.keys() <= unasked
+
+
+def _is_too_pleasant(
+    statement: Statement, overlay: Overlay, weighing: Weighing, stacks: Sequence[FoundMeeting], topic: Topic | None
+) -> bool:
+    """No promise is made of a palace that holds a period's 忌 or faces a 疊忌.
+
+    Nor of a topic under strain, nor of the period as a whole if it is under strain or has a 疊忌.
+    """
     if statement.tone <= 0:
         return False
     is_general = statement.entry.stances.get("period_smooth") == 1 or statement.entry.dimensions[0] is Dimension.GENERAL
-    if is_general and (stacks or weighing.band is Band.STRAINED):
+    if (is_general and stacks) or ((is_general or topic) and weighing.band is Band.STRAINED):
         return True
-    return any(_on_one_axis(stack.branch, branch) for stack in stacks for branch in statement.explanation.branches[:1])
+    hit = {ji.branch for ji in overlay.taking(Transformation.JI)[1:]} | {stack.branch.shift(6) for stack in stacks}
+    return not hit.isdisjoint(statement.explanation.branches[:1])
 
 
 def _bears_on(found: FoundMeeting, overlay: Overlay, branch: Branch) -> bool:

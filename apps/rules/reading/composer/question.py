@@ -10,6 +10,7 @@ from apps.rules.reading.composer.question_years import Present, years_named
 from apps.rules.vocabulary import Dimension, Topic
 
 MAX_YEARS = 30
+_YEARS_IN_GENERAL = 5
 _A_MONTH = re.compile(
     r"[\d一二三四五六七八九十正]月|\b(january|february|march|april|in may|june|july|august|september|october|"
     r"november|december)\b"
@@ -60,6 +61,12 @@ def understand(text: str, now: Present, topic: Topic | None = None, years: Seque
     named = sorted(set(years)) or years_named(typed, now)[:MAX_YEARS]
     if not named and (asks_months or (dimension is Dimension.GENERAL and not topics and not says(words.WHEN))):
         named = [now.year + (now.month == 11 and says(words.NEXT_MONTH))]
+    if not named and not topics and dimension is Dimension.GENERAL:  # "When will things get better?"
+        named = list(range(now.year, now.year + _YEARS_IN_GENERAL))
+    if Topic.INCOME in topics and Topic.LOSS in topics:  # "How is my money, and will I lose any?"
+        topics.sort(key=lambda each: each is Topic.LOSS)
+    if Topic.ABROAD in topics:  # the "move" is the same one
+        topics = [each for each in topics if each is not Topic.HOME]
     if not topics and dimension in words.USUAL_TOPICS and (named or not says(words.WHAT_KIND)):
         topics = [words.USUAL_TOPICS[dimension]]
     if not topics and dimension is Dimension.FAMILY and says(words.WHEN) and says(words.A_CHILD):

@@ -27,6 +27,9 @@ TOPICS = {
     ),
     Topic.ABROAD: (
         "出國,移民,留學,海外,國外,外派,遠行,外地,出差,旅行,旅遊,移住,"
+        "美國,英國,加拿大,澳洲,紐西蘭,新西蘭,歐洲,去日本,去新加坡,去大陸,アメリカ,sang mỹ,sang nhật,sang úc,"
+        "to australia,to canada,to america,to the us,to the states,to the uk,to england,to europe,to japan,to china,"
+        "to singapore,to taiwan,to hong kong,to new zealand,to germany,to france,to korea,to dubai,"
         "abroad,overseas,emigrate,immigrate,migrate,emigration,immigration,another country,travel,visa,"
         "nước ngoài,xuất ngoại,du học,định cư,đi xa,xuất khẩu lao động"
     ),
@@ -42,6 +45,7 @@ TOPICS = {
         "promotion,promote,advance,move up,thăng chức,thăng tiến,lên chức,thăng quan"
     ),
     Topic.EXAMS: (
+        "考大學,考得上,考不上,考高中,考學校,上大學,上榜,落榜,大考,統測,甄試,"
         "考試,考運,考上,升學,高考,考研,國考,考公,公務員,學測,會考,聯考,證照,研究所,錄取,試験,受験,合格,入試,"
         "exam,examination,test,admission,get into,pass the,graduate,degree,thi cử,thi đỗ,thi đậu,kỳ thi,đi thi,"
         "thi đại học"
@@ -61,6 +65,7 @@ TOPICS = {
     Topic.HOME: (
         "買房,置產,置業,買樓,買屋,購屋,購房,搬家,搬遷,換房,換屋,賣房,房產,房子,田宅,不動產,引っ越,引越,マイホーム,家を買,"
         "住宅,不動産,house,apartment,a flat,property,real estate,mortgage,a home,move home,new home,relocate,"
+        "move to,move out,"
         "mua nhà,chuyển nhà,xây nhà,nhà đất,mua đất,bất động sản,nhà cửa,bán nhà"
     ),
     Topic.LOSS: (
@@ -113,6 +118,7 @@ DIMENSIONS = {
         "朋友,友誼,交友,人緣,人脈,人際,貴人,友達,人間関係,friend,friendship,social,network,bạn bè,quý nhân"
     ),
     Dimension.GENERAL: (
+        "不順,好轉,轉運,太歲,倒楣,倒霉,低潮,厄年,ついてない,get better,improve,going wrong,unlucky,xui,tam tai,"
         "整體,運勢,運氣,運程,流年,大限,大運,一生,命運,運気,general,overall,luck,fortune,outlook,future,my life,"
         "vận hạn,vận mệnh,vận số,tương lai,tử vi"
     ),

@@ -62,12 +62,13 @@ def compose(
     natal = [each for each in statements if each.scope is Scope.BASE]
     axes = SUBJECTS[question.topic].axes if question.topic else ()
     paragraphs = compose_paragraphs(natal, weighings, dimensions, axes, is_child=timing.is_child)
-    periods = read_periods(_periods(timing), statements_at, patterns)
     found = answer(question, Materials(timing, weighings, paragraphs, statements_at, triggers, patterns))
-    told = [point.statement for period in periods for point in period.points] + (_told_in(found) if found else [])
+    in_answer = _told_in(found) if found else []
+    periods = read_periods(_periods(timing), statements_at, patterns, in_answer if found and found.topic else ())
+    told = [*(point.statement for period in periods for point in period.points), *in_answer]
     every = {each.key: each for each in statements}
     every |= {each.key: each for each in told if each.key not in every}
-    headlines = _headlines(paragraphs, periods, asked_dimension(question))
+    headlines = _headlines(paragraphs, periods, told, asked_dimension(question))
     return Composition(timing, question, weighings, headlines, paragraphs, periods, found, [*every.values()], triggers)
 
 
@@ -91,7 +92,10 @@ def _told_in(found: Answer) -> list[Statement]:
 
 
 def _headlines(
-    paragraphs: Mapping[Dimension, Paragraph], periods: Sequence[PeriodReading], asked: Dimension | None
+    paragraphs: Mapping[Dimension, Paragraph],
+    periods: Sequence[PeriodReading],
+    told: Sequence[Statement],
+    asked: Dimension | None,
 ) -> list[Headline]:
     """The weightiest uncontested statement of three dimensions. A 疊忌 of the year or the decade takes a place."""
     leaders = []
@@ -104,6 +108,10 @@ def _headlines(
     found = [Headline(statement) for _, statement in sorted(leaders, key=lambda pair: -pair[0])]
     for period in (periods[1], periods[0]):
         for stack in period.new_stacks:
-            told = (point.statement for point in period.points if stack_told_by(point.statement, [stack]))
-            return [*found[:1], Headline(next(told, None), period, stack), *found[1:]][:HEADLINES]
+            on_it = (
+                each
+                for each in told
+                if each.scope is period.scope and each.period == period.span.start and stack_told_by(each, [stack])
+            )
+            return [*found[:1], Headline(next(on_it, None), period, stack), *found[1:]][:HEADLINES]
     return found[:HEADLINES]

@@ -12,11 +12,19 @@ from apps.charts.ziwei.weighing import Band
 from apps.common.i18n import label
 from apps.rules.reading.composer.answers import Answer, Outlook, YearReason, outlook, stacks_on
 from apps.rules.reading.composer.marks import TriggerSet
+from apps.rules.reading.composer.periods import PeriodReading
 from apps.rules.reading.composer.reading import Composition
 from apps.rules.reading.composer.subjects import SUBJECTS
 from apps.rules.reading.composer.timeline import Stretch
 from apps.rules.reading.presenters import words
-from apps.rules.reading.presenters.prose import Sentence, in_brief, in_full, period_heading, period_sentences
+from apps.rules.reading.presenters.prose import (
+    Sentence,
+    in_brief,
+    in_full,
+    period_heading,
+    period_in_brief,
+    period_sentences,
+)
 from apps.rules.vocabulary import Topic
 
 _MATTERS = {
@@ -44,6 +52,12 @@ _OUTLOOKS = {
     Outlook.NOT_FAVOURED: gettext_lazy("The chart does not favour %(matter)s in %(years)s."),
     Outlook.UNMARKED: gettext_lazy("The chart does not single out %(years)s for %(matter)s."),
 }
+_BANDS_OF_YEARS = {
+    Band.SUPPORTED: gettext_lazy("On the whole, things are well supported in %(years)s."),
+    Band.MIXED: gettext_lazy("On the whole, there is much help and much strain in %(years)s."),
+    Band.STRAINED: gettext_lazy("On the whole, there is more strain than usual in %(years)s."),
+    Band.QUIET: gettext_lazy("On the whole, there is little to help or to harm in %(years)s."),
+}
 _NEVER_PREDICTED = {
     Topic.HEALTH: gettext_lazy("This predicts no illness; take any worry about health to a doctor."),
     Topic.PARENTS: gettext_lazy("This predicts no illness or loss; it marks years in which they may need more of you."),
@@ -68,7 +82,7 @@ def verdict_sentences(answer: Answer, composition: Composition) -> Iterator[Sent
 
 
 def _verdict_lines(answer: Answer, composition: Composition) -> Iterator[str]:
-    topic = answer.topic
+    topic, is_child = answer.topic, composition.timing.is_child
     if answer.question.asks_lifespan:
         yield _("Xuanji does not read the length of a life, or predict a death.")
     if answer.withheld_topic:
@@ -76,12 +90,14 @@ def _verdict_lines(answer: Answer, composition: Composition) -> Iterator[str]:
             "matter": _MATTERS[answer.withheld_topic]
         }
     if topic is None:
-        yield from (line for year in answer.years for line in _year_in_general(year))
+        yield from _on_years_in_general(answer)
         yield from (_month_lines(answer, None) if answer.question.asks_months else ())
         return
     yield from _on_years_asked(answer, topic) if answer.question.years else _on_when(answer, topic)
     yield from (_month_lines(answer, topic) if answer.question.asks_months else ())
-    if any(year.is_marked(topic) for year in (*answer.years, *answer.later)):
+    for other in answer.question.other_topics[:1] if answer.question.years else ():
+        yield from _outlooks(answer.years, other) if SUBJECTS[other].is_for_children or not is_child else ()
+    if any(year.is_marked(topic) for year in answer.years):
         yield how_common(composition.triggers, topic)
     if topic in _NEVER_PREDICTED:
         yield str(_NEVER_PREDICTED[topic])
@@ -94,11 +110,18 @@ def reasons(answer: Answer, composition: Composition) -> Iterator[Reason]:
         sentences.insert(0, Sentence(words.palace_sentence(natal, weighing), branches=[weighing.branch]))
     if sentences:
         yield Reason(Layer.NATAL, _("The natal chart"), sentences)
-    is_whole = answer.topic is None
+    below = {(each.scope, each.span.start) for each in composition.periods}
+
+    def sentences_of(period: PeriodReading) -> Iterator[Sentence]:
+        """A period that the reading goes on to tell in full is only summed up here."""
+        if answer.topic is None and (period.scope, period.span.start) in below:
+            return period_in_brief(period)
+        return period_sentences(period, is_whole=answer.topic is None)
+
     for reason in answer.reasons:
         if decade := reason.decade:
-            yield Reason(Layer.DECADE, period_heading(decade), [*period_sentences(decade, is_whole=False)])
-        sentences = [*_triggers(reason, answer.topic), *period_sentences(reason.reading, is_whole=is_whole)]
+            yield Reason(Layer.DECADE, period_heading(decade), [*sentences_of(decade)])
+        sentences = [*_triggers(reason, answer.topic), *sentences_of(reason.reading)]
         yield Reason(Layer.ANNUAL, period_heading(reason.reading), sentences)
     if answer.months:
         heading = _("The months of %(year)s") % {"year": answer.months[0].span.year}
@@ -133,13 +156,18 @@ def _on_when(answer: Answer, topic: Topic) -> Iterator[str]:
         yield _("In %(years)s the opening comes under strain.") % {"years": _years(strained)}
     if answer.later:
         yield _("Also marked by %(last)s: %(years)s.") % (span | {"years": _years(answer.later)})
-    yield from _stacks_in(answer.searched, topic)
+    last = max(year.span.year for year in (*answer.years, *answer.later))
+    yield from _stacks_in([year for year in answer.searched if year.span.year <= last], topic)
+
+
+def _outlooks(asked: Sequence[Stretch], topic: Topic) -> Iterator[str]:
+    for kind, text in _OUTLOOKS.items():
+        if years := [year for year in asked if outlook(year, topic) is kind]:
+            yield text % {"matter": _MATTERS[topic], "years": _years(years)}
 
 
 def _on_years_asked(answer: Answer, topic: Topic) -> Iterator[str]:
-    for kind, text in _OUTLOOKS.items():
-        if years := [year for year in answer.years if outlook(year, topic) is kind]:
-            yield text % {"matter": _MATTERS[topic], "years": _years(years)}
+    yield from _outlooks(answer.years, topic)
     yield from _stacks_in(answer.years, topic, every=len(answer.years) <= 3)
     if answer.later:
         yield _("The next year that favours it is %(year)s.") % {"year": answer.later[0].span.year}
@@ -154,20 +182,24 @@ def _stack_lines(year: Stretch, topic: Topic | None) -> Iterator[str]:
     for stack in stacks_on(year, topic) if topic else [each for each in year.stacks if Layer.ANNUAL in each.layers]:
         palace = words.palace_name(year.overlay.natal.palace_at(stack.branch), Layer.NATAL)
         values = {"year": year.span.year, "stars": words.stacked_stars(stack), "palace": palace}
-        yield _("Mind %(year)s’s %(stars)s, in %(palace)s.") % values
+        yield _("In %(year)s, take note of %(stars)s, in %(palace)s.") % values
 
 
-def _year_in_general(year: Stretch) -> Iterator[str]:
-    yield _("As a whole, %(year)s %(verdict)s.") % {
-        "year": year.span.year,
-        "verdict": words.verdict(year.weighing(None).band),
-    }
-    yield from _stack_lines(year, None)
-    marked = [topic for topic in year.marks if year.is_marked(topic)]
-    if welcome := [_MATTERS[topic] for topic in marked if outlook(year, topic) is Outlook.FAVOURED]:
-        yield _("It favours %(matters)s.") % {"matters": words.listed(welcome)}
-    if warnings := [_MATTERS[topic] for topic in marked if SUBJECTS[topic].is_warning]:
-        yield _("It calls for care over %(matters)s.") % {"matters": words.listed(warnings)}
+def _on_years_in_general(answer: Answer) -> Iterator[str]:
+    question = answer.question
+    if question.text and question.years and not question.dimension:
+        yield _("No topic was recognised in the question, so this is a general reading.")
+    for band in Band:
+        if years := [year for year in answer.years if year.weighing(None).band is band]:
+            yield _BANDS_OF_YEARS[band] % {"years": _years(years)}
+    adult = [year for year in answer.years if not year.timing.is_child]
+    yield from (line for year in adult for line in _stack_lines(year, None))
+    if len(answer.years) == len(adult) == 1:
+        outlooks = {topic: outlook(adult[0], topic) for topic in Topic if topic not in _NEVER_PREDICTED}
+        if welcome := [_MATTERS[topic] for topic, kind in outlooks.items() if kind is Outlook.FAVOURED]:
+            yield _("It favours %(matters)s.") % {"matters": words.listed(welcome)}
+        if warnings := [_MATTERS[topic] for topic, kind in outlooks.items() if kind is Outlook.CALLS_FOR_CARE]:
+            yield _("It calls for care over %(matters)s.") % {"matters": words.listed(warnings)}
 
 
 def _triggers(reason: YearReason, topic: Topic | None) -> Iterator[Sentence]:
@@ -177,11 +209,11 @@ def _triggers(reason: YearReason, topic: Topic | None) -> Iterator[Sentence]:
     mark = reason.year.marks[topic]
     signs = [each for each in reason.triggers if each.id in mark.triggers]
     against = [each for each in reason.triggers if each.id in mark.against]
-    count = _("Signs of it: %(count)s.") % {"count": len(mark.triggers)}
-    yield Sentence(count if mark.triggers else _("This year has none of its signs."))
+    count = _("The signs of it (%(count)s):") % {"count": len(mark.triggers)}
+    yield Sentence(count if mark.triggers else _("Nothing marks this year for it."))
     yield from (*map(in_full, signs[:1]), *map(in_brief, signs[1:]))
     if mark.against:
-        yield Sentence(_("Signs against it: %(count)s.") % {"count": len(mark.against)})
+        yield Sentence(_("The signs against it (%(count)s):") % {"count": len(mark.against)})
         yield from (*map(in_full, against[:1]), *map(in_brief, against[1:]))
 
 

@@ -28,7 +28,7 @@ _MOST_WITNESSES = 3
 # A long cause is told without what its title rules out. The rule's own card has all of it.
 _LONG_CAUSE = 54  # bytes, in which 18 Chinese characters and nine English words are about as long
 _RULED_OUT = re.compile(
-    r"，(?:同宮|同宫)?[不無无非][^，（]*|,? (?:and )?(?:without|with no|not) (?:[^,:]|, (?=[A-Z]))*"
+    r"，(?:同宮|同宫)?[不無无非][^，（]*|(?:,? (?:and )?(?:without|with no)|, (?:and )?not) (?:[^,:]|, (?=[A-Z]))*"
 )
 _OF_A_STAR = ("落陷", "廟", "庙", "入廟", "入庙", "化", "獨坐", "独坐", "不落陷", "dim", "bright", "alone", "not ")
 _OF_COMPANY = ("見", "见", "會", "会", "逢", "得")
@@ -51,6 +51,8 @@ def text_of(sentences: Iterable[Sentence]) -> str:
 def paragraph_sentences(paragraph: Paragraph, natal: NatalChart) -> Iterator[Sentence]:
     if paragraph.dimension is Dimension.EDUCATION and not any(part.weighing for part in paragraph.parts):
         yield _literary_stars(natal)
+    elif paragraph.dimension is Dimension.EDUCATION:
+        yield Sentence(_("A child’s schooling is read from the palace of parents and teachers."))
     for part in paragraph.parts:
         if part.weighing:
             yield Sentence(words.palace_sentence(Overlay(natal), part.weighing), branches=[part.weighing.branch])
@@ -94,6 +96,15 @@ def period_sentences(period: PeriodReading, *, is_whole: bool = True) -> Iterato
             _("Patterns: %(names)s.") % {"names": ("、" if is_chinese() else "; ").join(names)},
             branches=[overlay.lives[overlay.layer]],
         )
+
+
+def period_in_brief(period: PeriodReading) -> Iterator[Sentence]:
+    for stack in period.felt_stacks:
+        yield Sentence(words.stack_sentence(period.overlay, stack), branches=[stack.branch, stack.branch.shift(6)])
+    contested = {point.answers for point in period.points}
+    plain = (each.statement for each in period.points if each.joint is Joint.PLAIN and each.statement not in contested)
+    summary = [in_brief(each) for each in plain]
+    yield from summary or [Sentence(words.palace_sentence(period.overlay, period.weighing))]
 
 
 def headline_sentence(headline: Headline) -> Sentence:

@@ -40,6 +40,7 @@ class Cell:
     band: Band
     sign: str
     is_marked: bool
+    is_warning: bool
     description: str
 
 
@@ -159,5 +160,9 @@ def _cell(year: Stretch, topic: Topic) -> Cell | None:
     sums = {"band": label(weighing.band), "support": weighing.support, "strain": weighing.strain}
     description = _("%(band)s: support %(support)s, strain %(strain)s") % sums
     return Cell(
-        weighing.band, SIGNS[weighing.band], is_marked, _("Marked") + f" · {description}" if is_marked else description
+        weighing.band,
+        SIGNS[weighing.band],
+        is_marked,
+        SUBJECTS[topic].is_warning,
+        _("Marked") + f" · {description}" if is_marked else description,
     )

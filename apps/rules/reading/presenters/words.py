@@ -20,7 +20,7 @@ from apps.charts.ziwei.weights import Factor, Side
 from apps.common.i18n import in_script, is_chinese, label, per_language
 from apps.rules.reading.composer.spans import Span
 
-PROPER_NAMES = {star.value.title() for star in Star} | {"I", "Lu", "Quan", "Ke", "Ji"}
+PROPER_NAMES = {star.value.title() for star in Star} | {"Lianzhen", "I", "Lu", "Quan", "Ke", "Ji"}
 _NAMED_ON_A_SIDE = 4
 _NAMED_AS_A_WHOLE = {
     Factor.YANG_TUO_FLANK_JI,
@@ -116,7 +116,7 @@ def verdict(band: Band) -> str:
         Band.SUPPORTED: lambda: _("is well supported"),
         Band.MIXED: lambda: _("has much help and much strain"),
         Band.STRAINED: lambda: _("is under strain"),
-        Band.QUIET: lambda: _("is little helped or harmed"),
+        Band.QUIET: lambda: _("has no more help or strain than usual"),
     }[band]()
 
 
@@ -214,9 +214,11 @@ def _sum(weighing: Weighing, side: Side) -> str:
         dict.fromkeys((each.factor, None if each.factor in _NAMED_AS_A_WHOLE else each.stars[0]) for each in items)
     )
     total = weighing.support if side is Side.SUPPORT else weighing.strain
+    is_high = weighing.band in (Band.MIXED, Band.SUPPORTED if side is Side.SUPPORT else Band.STRAINED)
+    level = _("%(total)s (high)") % {"total": total} if is_high else str(total)
     if not causes:
-        return str(total)
-    values = {"total": total, "stars": listed(dict.fromkeys(_cause(*each) for each in causes[:_NAMED_ON_A_SIDE]))}
+        return level
+    values = {"total": level, "stars": listed(dict.fromkeys(_cause(*each) for each in causes[:_NAMED_ON_A_SIDE]))}
     has_more = len(causes) > _NAMED_ON_A_SIDE
     return (_("%(total)s, chiefly from %(stars)s") if has_more else _("%(total)s, from %(stars)s")) % values
 
