@@ -1,4 +1,4 @@
-"""A birth's cells as text, with the dates and times taken from them, and the habits by which they were written."""
+"""A birth's cells as text, with the dates and times found in them, and the writer's order of day and month and era."""
 
 import datetime as dt
 import re

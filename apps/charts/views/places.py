@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST
 from apps.accounts.authentication import account
 from apps.charts.births.places import Hints
 from apps.charts.forms.places import HomePlaceForm
+from apps.charts.services.births import set_home
 from apps.charts.services.people import people_of
-from apps.charts.services.places import set_home
 
 
 @never_cache

@@ -1,7 +1,7 @@
 """Where the stars go (安星).
 
 Each function places the stars that hang on the same few facts and remembers its answers, so a
-cast is a dozen look-ups. The answers are shared: never change one.
+cast is a dozen look-ups. Callers share the cached dicts, and must not mutate them.
 
 Branches are numbered from 0 at 子, and forward (clockwise) is 子 → 丑. The examples all follow one birth: a woman
 born in the year 壬申, on day 19 of the 7th month, in the 巳 hour, with 命宮 in 卯 and 身宮 in 丑.

@@ -21,7 +21,7 @@ _COUNTED = {
     star: (fact, way, start)
     for fact, way, stars, starts in (
         (_MONTH, _CLOCKWISE, "左輔 天刑 天姚", "辰酉丑"),
-        (_MONTH, _ANTICLOCKWISE, "右弼 ", "戌"),
+        (_MONTH, _ANTICLOCKWISE, "右弼", "戌"),
         (_HOUR, _CLOCKWISE, "文曲 地劫 台輔 封誥", "辰亥午寅"),
         (_HOUR, _ANTICLOCKWISE, "文昌 地空", "戌亥"),
         (_BRANCH, _CLOCKWISE, "龍池 天虛 天空 月德 龍德 天德", "辰午丑巳未酉"),

@@ -48,9 +48,9 @@ class Term(StrEnum):
 
     @classmethod
     def row(cls, names: str) -> tuple[Self, ...]:
-        """A table's row: names separated by spaces, or single characters run together."""
+        """A table's row: one name, names separated by spaces, or single characters run together."""
         known = _by_spelling(cls)
-        return tuple(cast("Self", known[name]) for name in (names.split() if " " in names else names))
+        return tuple(cast("Self", known[name]) for name in (names.split() if " " in names or names in known else names))
 
     def shift(self, steps: int) -> Self:
         return self.at(self.order + steps)

@@ -17,9 +17,10 @@ TRIGGER_FILE = settings.SHIPPED_DIR / "triggers" / "xuanji.yaml"
 def trigger_set(library: Library) -> TriggerSet:
     """Marks are the same for every reader, so a rule that is not public marks nothing."""
     data = _shipped()
+    listed = {topic: data["topics"][topic.value] for topic in Topic}
     topics = {
-        Topic(topic): TopicTriggers(tuple(each["rules"]), each["needed"], each["share"])
-        for topic, each in data["topics"].items()
+        topic: TopicTriggers(tuple(each["rules"]), each["needed"], each.get("share", 0))
+        for topic, each in listed.items()
     }
     public = {pk: entry for pk, entry in library.by_id.items() if entry.rule.visibility == Visibility.PUBLIC}
     return TriggerSet(data["id"], data["digest"], topics, public)

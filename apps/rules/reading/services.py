@@ -34,7 +34,7 @@ from apps.rules.vocabulary import Topic
 
 @dataclass(frozen=True, slots=True)
 class ReadingRequest:
-    """`topic` and `years` outrank what `query_text` says: even their absence, if it `is_corrected`.
+    """`topic` and `years` outrank what `query_text` says. If it `is_corrected`, they do so even when they are empty.
 
     With no `at`, `age` or `life_stage`, it is for the first year that is asked about, or else for today.
     """
@@ -99,7 +99,7 @@ def years_of(chart: Chart) -> range:
 def record_shown(user: User | None, birth: Birth, person: Person | None = None) -> None:
     """Call it whenever a reading is shown: a blind test taken afterwards in that account is not blind.
 
-    `user` is who sees the reading. Without a `person`, it is a reading of everyone of this birth whom they have saved.
+    `user` is who sees the reading. Without a `person`, it counts for each of their saved people who has this birth.
     """
     if user is not None:
         reading_shown.send(Reading, user=user, birth=birth, person=person)

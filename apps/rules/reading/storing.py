@@ -14,8 +14,8 @@ from apps.rules.reading.presenters.segments import Json, segments_of
 from apps.rules.reading.selection import Wishes
 from apps.rules.reading.services import Interpretation, ReadingRequest
 
-_COMPARED = 10  # of the latest readings that could say the same
-_MONTH = timedelta(days=31)  # a reading of longer ago is of another month
+_COMPARED = 10  # how many recent readings are compared with a new one, to find a duplicate
+_MONTH = timedelta(days=31)  # how far back to look for one: an older reading is of another month
 _SAID = ("conventions", "age", "language", "query_text", "question", "answer", "headlines", "periods", "shown")
 _CHANGING = ("accuracy_info", "alternative_views", "base_rate", "base_rate_is_estimate")
 
@@ -47,7 +47,7 @@ def store_unless_repeated(saved: SavedChart, found: Interpretation, among: Query
 
 
 def asked_of(reading: Reading) -> dict[str, str]:
-    """The reading page's parameters, but for the date. A reading that recorded none may still have had a question."""
+    """What was asked on the reading page, without the date. Where that was not stored, the question in its result."""
     text = reading.result.get("query_text")
     return dict(reading.asked) or ({"query_text": text} if text else {})
 

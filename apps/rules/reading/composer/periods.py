@@ -182,8 +182,11 @@ def _weighed(
 
 def _is_on(topic: Topic, statement: Statement) -> bool:
     subject, entry = SUBJECTS[topic], statement.entry
-    palaces = {subject.palace, subject.natal_palace, subject.second_palace} - {Palace.MING, None}
-    return topic in entry.topics or (statement.focus.palace in palaces and entry.dimensions[0] is not Dimension.GENERAL)
+    is_of_its_palace = statement.focus.palace in (subject.palace, subject.second_palace)
+    is_of_its_kind = entry.dimensions[0] is subject.dimension and Topic.EXAMS not in entry.topics
+    return (
+        topic in entry.topics or statement.focus.palace is subject.natal_palace or (is_of_its_palace and is_of_its_kind)
+    )
 
 
 def _is_worth_volunteering(statement: Statement) -> bool:

@@ -20,8 +20,13 @@ from apps.rules.vocabulary import Consensus, RuleValence
 if TYPE_CHECKING:
     from apps.rules.library.cache import Entry
 
-# What a statement gains for where its stars stand. All these figures are Xuanji's convention: see docs/readings.md.
-_MAJOR, _BORROWED, _OWN, _LESSER, _AFAR = 4.0, 3.6, 3.2, 2.2, 1.8
+# A statement's weight. All these figures are Xuanji's convention: see docs/readings.md.
+_MAJOR = 4.0  # it is of the palace's own major stars
+_BORROWED = 3.6  # of those that an empty palace borrows
+_OWN = 3.2  # of the palace's lucky or malefic stars, its 四化, or a pattern
+_LESSER = 2.2  # of a minor star, or an overlap of palaces
+_AFAR = 1.8  # of the 三方, or a flight
+_MIDDLING_RATE = 0.6  # a tested rule gains above this match rate, and loses below it
 _FOR_RARITY, _RAREST = 0.6, 2.5  # for each power of ten, up to one chart in about 300
 _FOR_AGREEING, _FOR_RECORD, _FOR_SCHOOL = 0.8, 3.0, 1.0
 _FOR_STANDING = {Consensus.CONSENSUS: 0.0, Consensus.DISPUTED: -1.0, Consensus.MINORITY_VIEW: -1.5}
@@ -97,7 +102,7 @@ class Statement:
             self.focus.place
             + (_FOR_RARITY * min(-log10(rate), _RAREST) if rate else 0)
             + (_FOR_AGREEING * self.tone * TONES.get(band, 0) if band else 0)
-            + (_FOR_RECORD * (self.match_rate - 0.6) if self.match_rate is not None else 0)
+            + (_FOR_RECORD * (self.match_rate - _MIDDLING_RATE) if self.match_rate is not None else 0)
             + _FOR_SCHOOL * self.is_of_preferred_school
             + _FOR_STANDING[self.shown_as]
         )
