@@ -116,7 +116,8 @@
     const address = new URL(form.getAttribute("action") ?? "", location.href);
     const id = `${PREFIX}${page.owner}:${marker.dataset.name || address.pathname + address.search}`;
     const state = { id, kind: marker.dataset.draft, untouched: typed(valuesOf(form)) };
-    const draft = id === settled ? null : read(id);
+    // A form on the page that answers a save is a fresh one.
+    const draft = id === settled && arrival !== "back_forward" ? null : read(id);
     form.setAttribute("autocomplete", "off"); // or the browser would refill it too, and for anyone
     watched.set(form, state);
 

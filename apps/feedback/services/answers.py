@@ -101,7 +101,9 @@ def record_events(person_id: UUID, events: Iterable[EventReported]) -> None:
     """One with the same id, or with no id and the same type and date, is the same event, and gets the details given."""
     note_feedback(person_id)
     for event in sorted(events, key=lambda event: (event.own_id, event.date_occurred, event.event_type)):
-        same = {} if event.own_id else {"event_type": event.event_type, "date_occurred": event.date_occurred}
+        same: dict[str, Any] = (
+            {} if event.own_id else {"event_type": event.event_type, "date_occurred": event.date_occurred}
+        )
         LifeEvent.objects.update_or_create(
             person_id=person_id, own_id=event.own_id, **same, defaults=_given_fields(event)
         )
