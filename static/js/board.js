@@ -198,5 +198,15 @@
     }
   }
   for (const type of ["htmx:afterSettle", "htmx:historyRestore"]) document.addEventListener(type, start);
+
+  // The 八字 panel lies under the board, whose height changes with the year. It stays where it was on the screen.
+  let panelTop = null;
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    panelTop = detail.requestConfig.elt.closest("#bazi")?.getBoundingClientRect().top ?? null;
+  });
+  document.addEventListener("htmx:afterSettle", () => {
+    if (panelTop !== null) scrollBy(0, one("#bazi").getBoundingClientRect().top - panelTop);
+    panelTop = null;
+  });
   start();
 })();
