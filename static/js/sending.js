@@ -29,10 +29,15 @@
       // A form that sends itself at each change shows what is stored.
       if (elt.getAttribute("hx-trigger")?.includes("change")) elt.closest("form")?.reset();
     }
-    if (document.querySelector(".failure")?.firstChild.textContent === text) return;
+    // It keeps clear of the button, which will be pressed again.
+    const isAbove = elt.getBoundingClientRect().top > innerHeight / 2;
+    const shown = document.querySelector(".failure");
+    shown?.classList.toggle("above", isAbove);
+    if (shown?.firstChild.textContent === text) return;
     clear();
     const alert = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
     const close = Object.assign(document.createElement("button"), { textContent: words.close, onclick: clear });
+    alert.classList.toggle("above", isAbove);
     alert.append(text, close);
     document.body.append(alert);
   }
