@@ -66,7 +66,7 @@ class ConsultationInput(Input):
     prints_qimen = serializers.BooleanField(required=False)
 
 
-_NAMES = tuple(name for name in ConsultationInput().fields if name != "statements")
+_NAMES = tuple(name for name in ConsultationInput().get_fields() if name != "statements")
 
 
 def read_record(record: Mapping[str, Any]) -> dict[str, Any]:

@@ -73,7 +73,8 @@ def choose_reading(request: HttpRequest, pk: UUID, reading_id: UUID) -> HttpResp
 def report(request: HttpRequest, pk: UUID) -> HttpResponse:
     """The sheet is in its reading's language, whatever that of the page around it."""
     held = own_consultation(request, pk)
-    context = {"consultation": held, "report": (kept := report_of(held)), "days": sharing.LINK_DAYS}
+    kept = report_of(held)
+    context: dict[str, object] = {"consultation": held, "report": kept, "days": sharing.LINK_DAYS}
     with translation.override(report_language(held)):
         context["sheet"] = _sheet(held)
         if kept and (token := sharing.token_of(kept)):
