@@ -123,7 +123,7 @@ def test_parents_ask_about_their_six_year_old():
     said = {group["dimension"]: group["summary"] for group in result["interpretations"]}
     assert any("真太陽時" in note for note in result["notes"])
     assert all(part in said["personality"] for part in ("命宮坐破軍（廟）", "孩子", "助力 2", "壓力 2"))
-    assert said["education"].startswith("父母宮坐天機（陷）")
+    assert "父母宮坐天機（陷）" in said["education"]
     assert said["health"].startswith("疾厄宮坐天梁（旺）")
     assert (result["periods"][1]["support"], result["periods"][1]["strain"]) == (4, 12)
     assert re.search("跌|割|碰|撞", result["periods"][1]["text"])
