@@ -38,7 +38,7 @@ def test_of_two_opposed_statements_the_much_lighter_is_left_to_the_list(make_rul
 
 
 def test_two_nearly_as_heavy_are_a_tension_that_names_both_causes(make_rule):
-    make_rule("one", condition=OF_CAREER, stances={"leads": 1})
+    make_rule("one", condition=OF_CAREER, valence="favourable", stances={"leads": 1})
     make_rule("other", condition=OF_CAREER, stances={"leads": -1})
     career = group(result := read())
     assert (career["rule_ids"], career["tensions"]) == (["one", "other"], ["leads"])

@@ -52,6 +52,11 @@ Should I study abroad in the year of the goat? | abroad | 2027
 Should I move to Australia in 2027 or stay here? | abroad | 2027
 未来三年财运怎么样？会不会破财？ | income | 2026 2027 2028
 最近什麼都不順，什麼時候會好轉？ | | 2026 2027 2028 2029 2030
+結婚六年還沒孩子，什麼時候會有？ | children |
+My husband died two years ago. Should I sell the house? | home | 2026
+My company is laying people off. Should I stay or jump ship? | job_change | 2026
+朋友找我合伙开餐厅，会不会亏？ | business | 2026
+Everything feels off lately. Can you take a look? | | 2026
 How is 2028? | | 2028
 今年運勢 | | 2026
 năm sau thế nào | | 2027
@@ -81,6 +86,17 @@ def test_months_are_asked_for(text):
 def test_what_kind_is_about_the_natal_chart():
     question = understand("我適合什麼工作", SPRING_2026)
     assert (question.topic, question.dimension, question.years) == (None, "career", ())
+
+
+def test_how_to_teach_a_child_is_about_learning():
+    question = understand("我女兒不愛讀書，該怎麼教？", SPRING_2026)
+    assert (question.topic, question.dimension, question.years) == (None, "education", ())
+
+
+def test_late_in_a_year_a_decision_and_the_coming_months_reach_into_the_next():
+    late = Present(2026, 10, 1992)
+    asked = ("該不該換工作", "接下來哪幾個月適合換工作", "這個月適合換工作嗎")
+    assert [understand(text, late).years for text in asked] == [(2026, 2027), (2027,), (2026,)]
 
 
 def test_my_child_is_not_a_question_about_having_children():

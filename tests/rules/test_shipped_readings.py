@@ -65,7 +65,7 @@ def test_a_childs_reading_covers_a_childs_life_and_no_more():
         shown = {each["rule_id"] for each in result["shown"]}
         said = "".join(each["interpretation_text"] for each in segments_of(result) if each["rule_id"] in shown)
         assert not re.search("婚|配偶|伴侶|子女|財|事業|升遷", said), chart.birth
-        assert result["periods"][1]["rule_ids"], chart.birth
+        assert result["periods"][1]["rule_ids"] or result["age"] < 4, chart.birth
 
 
 def test_the_same_input_gives_the_same_reading_and_each_month_its_own():

@@ -85,8 +85,8 @@ class Ledger:
         )
         if passage.tensions or not leader or leader.joint is not Joint.PLAIN or not opposes:
             return False
-        if not (statement.tone or other.tone) and statement.focus.palace is not other.focus.palace:
-            return False  # two leanings in different parts of a life are no tension
+        if not (statement.tone or other.tone):
+            return False  # two leanings, neither good nor bad, are no tension
         if weight < NEARLY_AS_HEAVY * leader.weight or other.id in statement.entry.ancestors:
             return False
         self._add(Point(statement, weight, Joint.TENSION, other), passage)

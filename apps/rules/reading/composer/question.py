@@ -50,19 +50,22 @@ def understand(text: str, now: Present, topic: Topic | None = None, years: Seque
     """A `topic` or `years` that the reader picked outrank what the text says."""
     if not text:
         return Question(topic=topic, years=tuple(sorted(set(years))))
-    typed = normal(text)
+    typed = re.sub(words.BACKGROUND, " ", normal(text))
 
     def says(listed: str) -> bool:
         return bool(phrases(listed).search(typed))
 
     topics = [each for each, listed in words.TOPICS.items() if says(listed)]
     dimension = next((each for each, listed in words.DIMENSIONS.items() if says(listed)), None)
+    is_general = dimension is Dimension.GENERAL and not topics
     asks_months = says(words.MONTHS) or bool(_A_MONTH.search(typed))
     named = sorted(set(years)) or years_named(typed, now)[:MAX_YEARS]
-    if not named and (asks_months or (dimension is Dimension.GENERAL and not topics and not says(words.WHEN))):
-        named = [now.year + (now.month == 11 and says(words.NEXT_MONTH))]
-    if not named and not topics and dimension is Dimension.GENERAL:  # "When will things get better?"
-        named = list(range(now.year, now.year + _YEARS_IN_GENERAL))
+    if not named and asks_months:
+        named = [_year_of_months(now, says(words.THIS_MONTH), says(words.NEXT_MONTH))]
+    elif not named and says(words.WHEN):
+        named = list(range(now.year, now.year + _YEARS_IN_GENERAL)) if is_general else []
+    elif not named and (is_general or (says(words.DECIDING) and not says(words.WHAT_KIND) and (topics or dimension))):
+        named = list(range(now.year, now.coming(1).stop))
     if Topic.INCOME in topics and Topic.LOSS in topics:  # "How is my money, and will I lose any?"
         topics.sort(key=lambda each: each is Topic.LOSS)
     if Topic.ABROAD in topics:  # the "move" is the same one
@@ -81,6 +84,13 @@ def understand(text: str, now: Present, topic: Topic | None = None, years: Seque
         asks_months,
         says(words.LIFESPAN),
     )
+
+
+def _year_of_months(now: Present, is_this_month: bool, is_next_month: bool) -> int:
+    """The coming months are next year's when only two are left of this one."""
+    if is_this_month or is_next_month:
+        return now.year + (is_next_month and now.month == 11)
+    return now.year + (now.month >= 10)
 
 
 def _holds(text: str, keyword: str) -> bool:

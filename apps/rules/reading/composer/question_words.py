@@ -20,6 +20,7 @@ TOPICS = {
         "lawsuit,sue,sued,court,legal,dispute,litigation,conflict,kiện tụng,thị phi,tranh chấp,tiểu nhân,ra tòa"
     ),
     Topic.BUSINESS: (
+        "開餐廳,開咖啡,加盟,入股,"
         "創業,開店,開公司,開業,生意,經商,當老闆,做老闆,合夥,自立門戶,副業,起業,独立,商売,ビジネス,"
         "business,startup,start up,company of my own,own company,start a company,entrepreneur,self employed,"
         "freelance,open a shop,open a store,open a restaurant,own boss,"
@@ -36,6 +37,7 @@ TOPICS = {
     Topic.JOB_CHANGE: (
         "換工作,跳槽,轉職,轉行,離職,辭職,找工作,找到工作,求職,失業,裁員,工作變動,換跑道,新工作,換份工作,換個工作,轉工,"
         "転職,退職,就職,辞め,"
+        "jump ship,laying off,laying people off,redundancy,redundant,leave the company,"
         "change job,change my job,change career,change my career,job change,career change,switch job,switch career,"
         "new job,find a job,get a job,another job,leave my job,lose my job,quit,resign,laid off,layoff,unemployed,"
         "đổi việc,chuyển việc,nhảy việc,nghỉ việc,tìm việc,xin việc,đổi công việc,chuyển công việc,đổi nghề,thất nghiệp"
@@ -51,6 +53,7 @@ TOPICS = {
         "thi đại học"
     ),
     Topic.CHILDREN: (
+        "沒孩子,沒小孩,沒有孩子,沒有小孩,懷上,試管,"
         "懷孕,生孩子,生小孩,生子,生育,生寶寶,添丁,求子,備孕,有孩子,有小孩,要孩子,要小孩,二胎,子女,子嗣,生娃,不孕,"
         "妊娠,出産,子宝,子供ができ,子供を授,子どもができ,子どもを授,赤ちゃん,"
         "pregnant,pregnancy,baby,have a child,have children,have kids,having children,having kids,conceive,"
@@ -58,7 +61,7 @@ TOPICS = {
     ),
     Topic.MARRIAGE: (
         "結婚,婚姻,成家,姻緣,婚期,再婚,嫁,娶,正緣,桃花,脫單,對象,另一半,戀愛,婚,恋愛,縁談,彼氏,彼女,運命の人,出会い,"
-        "marry,married,marriage,wedding,engaged,spouse,husband,wife,soulmate,boyfriend,girlfriend,find love,"
+        "marry,married,marriage,wedding,engaged,future husband,future wife,soulmate,boyfriend,girlfriend,find love,"
         "fall in love,meet someone,settle down,"
         "kết hôn,lấy chồng,lấy vợ,cưới,hôn nhân,lập gia đình,tình duyên,người yêu,đào hoa"
     ),
@@ -99,17 +102,18 @@ DIMENSIONS = {
     ),
     Dimension.RELATIONSHIP: (
         "感情,愛情,戀,伴侶,配偶,老公,老婆,男友,女友,男朋友,女朋友,love,relationship,partner,romance,"
+        "spouse,husband,wife,"
         "tình yêu,tình cảm,vợ chồng"
     ),
     Dimension.WEALTH: "財,錢,お金,wealth,money,finance,financial,saving,tiền bạc,tài chính,tiền",
     Dimension.HEALTH: "睡眠,體質,sleep,body,giấc ngủ",
-    Dimension.FAMILY: (
-        "家庭,家人,孩子,小孩,兒子,女兒,兄弟,姊妹,姐妹,手足,家族,子供,子ども,"
-        "family,child,children,kid,son,daughter,sibling,brother,sister,home,gia đình,anh chị em"
-    ),
     Dimension.EDUCATION: (
         "教育,學業,學習,讀書,念書,功課,成績,科系,勉強,学校,education,study,studies,school,learn,university,college,"
         "học hành,học tập,học vấn,việc học"
+    ),
+    Dimension.FAMILY: (
+        "家庭,家人,孩子,小孩,兒子,女兒,兄弟,姊妹,姐妹,手足,家族,子供,子ども,"
+        "family,child,children,kid,son,daughter,sibling,brother,sister,home,gia đình,anh chị em"
     ),
     Dimension.SPIRITUALITY: (
         "精神,心靈,信仰,宗教,修行,福德,spirituality,spiritual,faith,religion,inner,tâm linh,tinh thần"
@@ -118,6 +122,7 @@ DIMENSIONS = {
         "朋友,友誼,交友,人緣,人脈,人際,貴人,友達,人間関係,friend,friendship,social,network,bạn bè,quý nhân"
     ),
     Dimension.GENERAL: (
+        "心很亂,心裡很亂,迷惘,幫我看看,feels off,feel stuck,feel lost,a mess,take a look,"
         "不順,好轉,轉運,太歲,倒楣,倒霉,低潮,厄年,ついてない,get better,improve,going wrong,unlucky,xui,tam tai,"
         "整體,運勢,運氣,運程,流年,大限,大運,一生,命運,運気,general,overall,luck,fortune,outlook,future,my life,"
         "vận hạn,vận mệnh,vận số,tương lai,tử vi"
@@ -133,6 +138,7 @@ USUAL_TOPICS = {
 
 WHAT_KIND = (
     "適合什麼,適合做什麼,適合哪,適合從事,什麼樣,怎樣的,哪一行,哪種,什麼行業,どんな,向いて,適職,"
+    "怎麼教,如何教,怎麼帶,we raise,i raise,to raise,to teach,"
     "what kind,what sort,what type,suit,what career,what job,which career,which field,be like,"
     "người như thế nào,nghề gì,ngành gì,kiểu"
 )
@@ -145,11 +151,21 @@ MONTHS = (
     "哪個月,哪幾個月,哪些月,哪一個月,哪月,幾月,月份,每月,每個月,流月,這個月,本月,下個月,下月,半年,何月,どの月,今月,来月,"
     "month,monthly,tháng"
 )
+DECIDING = (
+    "該不該,應不應該,應該,我該,要不要,適合,好不好,好嗎,會不會虧,最近,現在,目前,べき,大丈夫,今は,"
+    "should i,should we,good idea,is it wise,will i lose,right now,now,lately,có nên,bây giờ,dạo này"
+)
+THIS_MONTH = "這個月,本月,今月,this month,tháng này"
 NEXT_MONTH = "下個月,下月,来月,next month,tháng sau,tháng tới"
 A_CHILD = "孩子,小孩,兒子,女兒,子供,子ども,child,children,kid,son,daughter"
 LIFESPAN = (
     "會死,死亡,過世,去世,壽命,活多久,活到,幾歲死,時候死,寿命,死ぬ,die,death,lifespan,life span,how long will i live,"
     "pass away,chết,tuổi thọ,qua đời"
+)
+# What the asker says of their past is background, and is taken out before the question is read.
+BACKGROUND = (
+    r"(?:结婚|婚后|离婚)[已了都]?[\d一二两三四五六七八九十几多]+年|已经?结婚|已婚|[过去]世(?:了|后|[\d一二两三四五六七八九十]+年)|"
+    r"\b(?:am|i'm|are|we're|been|happily) (?:married|divorced)|\bmarried (?:for )?\w+ years|\b(?:died|passed away)\b"
 )
 
 # Years, counted from the one that the question is asked in. A longer phrase is read before one that it holds.

@@ -1,6 +1,6 @@
 """An answer in words: the verdict in a few sentences, and then its reasons from the natal chart to the month."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -118,11 +118,21 @@ def reasons(answer: Answer, composition: Composition) -> Iterator[Reason]:
             return period_in_brief(period)
         return period_sentences(period, is_whole=answer.topic is None)
 
+    said: set[str] = set()
+
+    def once(sentences: Iterable[Sentence]) -> list[Sentence]:
+        """A rule that holds in several of the years is told in full for the first."""
+        told = [
+            in_brief(each.statement) if each.statement and each.statement.id in said else each for each in sentences
+        ]
+        said.update(each.statement.id for each in told if each.statement)
+        return told
+
     for reason in answer.reasons:
         if decade := reason.decade:
-            yield Reason(Layer.DECADE, period_heading(decade), [*sentences_of(decade)])
+            yield Reason(Layer.DECADE, period_heading(decade), once(sentences_of(decade)))
         sentences = [*_triggers(reason, answer.topic), *sentences_of(reason.reading)]
-        yield Reason(Layer.ANNUAL, period_heading(reason.reading), sentences)
+        yield Reason(Layer.ANNUAL, period_heading(reason.reading), once(sentences))
     if answer.months:
         heading = _("The months of %(year)s") % {"year": answer.months[0].span.year}
         yield Reason(Layer.MONTHLY, heading, [*_month_reasons(answer)])
@@ -134,7 +144,7 @@ def outlook_sentence(year: Stretch, topic: Topic) -> str:
 
 def how_common(triggers: TriggerSet, topic: Topic) -> str:
     share = f"{triggers.topics[topic].share:.0%}"
-    return _("About %(share)s of anyone’s years carry this mark, so it does not say that the thing will happen.") % {
+    return _("About %(share)s of anyone’s years show such signs, so they do not say that it will happen.") % {
         "share": share
     }
 
@@ -189,13 +199,16 @@ def _on_years_in_general(answer: Answer) -> Iterator[str]:
     question = answer.question
     if question.text and question.years and not question.dimension:
         yield _("No topic was recognised in the question, so this is a general reading.")
-    for band in Band:
-        if years := [year for year in answer.years if year.weighing(None).band is band]:
-            yield _BANDS_OF_YEARS[band] % {"years": _years(years)}
+    for band in dict.fromkeys(year.weighing(None).band for year in answer.years):
+        yield _BANDS_OF_YEARS[band] % {
+            "years": _years([each for each in answer.years if each.weighing(None).band is band])
+        }
     adult = [year for year in answer.years if not year.timing.is_child]
     yield from (line for year in adult for line in _stack_lines(year, None))
     if len(answer.years) == len(adult) == 1:
-        outlooks = {topic: outlook(adult[0], topic) for topic in Topic if topic not in _NEVER_PREDICTED}
+        outlooks = {
+            topic: outlook(adult[0], topic) for topic in Topic if topic not in {*_NEVER_PREDICTED, Topic.MARRIAGE}
+        }
         if welcome := [_MATTERS[topic] for topic, kind in outlooks.items() if kind is Outlook.FAVOURED]:
             yield _("It favours %(matters)s.") % {"matters": words.listed(welcome)}
         if warnings := [_MATTERS[topic] for topic, kind in outlooks.items() if kind is Outlook.CALLS_FOR_CARE]:

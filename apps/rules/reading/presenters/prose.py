@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.cycle import Branch, year_pillar
-from apps.charts.conditions.vocabulary import Scope
+from apps.charts.conditions.vocabulary import Group, Scope
 from apps.charts.ziwei.natal import NatalChart
 from apps.charts.ziwei.overlay import LayerStar, Overlay
-from apps.charts.ziwei.stars import Star, StarKind
+from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Transformation
 from apps.charts.ziwei.weighing import Band
 from apps.common.i18n import bilingual, is_chinese, label, per_language, word
@@ -30,6 +30,11 @@ _LONG_CAUSE = 54  # bytes, in which 18 Chinese characters and nine English words
 _RULED_OUT = re.compile(
     r"，(?:同宮|同宫)?[不無无非][^，（]*|(?:,? (?:and )?(?:without|with no)|, (?:and )?not) (?:[^,:]|, (?=[A-Z]))*"
 )
+_GROUPS = {
+    "煞|空劫|malefic": Group.SIX_MALEFICS.stars,
+    "吉|lucky": Group.SIX_LUCKY.stars,
+    "空亡|void": Group.VOIDS.stars,
+}
 _OF_A_STAR = ("落陷", "廟", "庙", "入廟", "入庙", "化", "獨坐", "独坐", "不落陷", "dim", "bright", "alone", "not ")
 _OF_COMPANY = ("見", "见", "會", "会", "逢", "得")
 _PLAIN_OPENINGS = ("The ", "A ", "An ", "No ", "Both ", "Two ", "Stacked ", "Natal ", "Annual ")  # of a title
@@ -165,11 +170,12 @@ def _cause(statement: Statement, before: Statement | None) -> str:
         title = _following(own, before)
     if not statement.focus.counts_a_group:
         return title
+    last_clause = re.split("，|, (?=[a-z])", title)[-1]
+    meant = {star for group, stars in _GROUPS.items() if re.search(group, last_clause) for star in stars}
     unnamed = dict.fromkeys(
-        words.star_name(LayerStar(each.star, each.branch, each.layer, each.transformation))
+        words.star_name(LayerStar(each.star, each.branch, each.layer))
         for each in statement.explanation.stars
-        if label(each.star) not in texts_of(statement.entry).title
-        and (each.transformation or each.star.kind is not StarKind.MAJOR)
+        if each.star in meant and not each.transformation
     )
     if not 0 < len(unnamed) <= _MOST_WITNESSES:
         return title

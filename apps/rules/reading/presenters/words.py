@@ -121,7 +121,7 @@ def verdict(band: Band) -> str:
 
 
 def stacked_stars(stack: FoundMeeting) -> str:
-    """巨門雙忌, or 武曲雙忌 and 貪狼化忌."""
+    """巨門雙忌, or 武曲雙忌 and 流年貪狼化忌."""
     templates = (
         _("%(star)s’s Ji"),
         _("double Ji on %(star)s"),
@@ -129,7 +129,10 @@ def stacked_stars(stack: FoundMeeting) -> str:
         _("fourfold Ji on %(star)s"),
     )
     counts = Counter(each.star for each in stack.stars)
-    return listed(templates[count - 1] % {"star": label(star)} for star, count in counts.items())
+    names = {
+        each.star: (each.layer, templates[counts[each.star] - 1] % {"star": label(each.star)}) for each in stack.stars
+    }
+    return listed(name if counts[star] > 1 else _in_layer(layer, name) for star, (layer, name) in names.items())
 
 
 def stack_sentence(overlay: Overlay, stack: FoundMeeting) -> str:
@@ -174,7 +177,7 @@ def meetings_sentence(overlay: Overlay, meetings: Sequence[FoundMeeting]) -> str
 
 def _meeting(overlay: Overlay, found: FoundMeeting) -> str:
     if found.meeting is Meeting.SAME_STEM:
-        note = _("%(layers)s stems are both %(stem)s, which doubles their transformations") % {
+        note = _("the %(layers)s layers share the stem %(stem)s, and so its transformations") % {
             "layers": listed(within_a_sentence(label(layer)) for layer in found.layers),
             "stem": label(overlay.stems[found.layers[0]]),
         }
