@@ -28,7 +28,7 @@ from apps.rules.reading.composer.timing import ADULT_FROM, Timing, timing_of
 from apps.rules.reading.presenters import words
 from apps.rules.reading.presenters.segments import usual_notes
 from apps.rules.reading.services import record_shown, today_at
-from apps.rules.reading.years import TimelineRequest, lay_out_years
+from apps.rules.reading.timeline import TimelineRequest, lay_out_years
 from apps.rules.vocabulary import Topic
 
 SHARED_TOPICS = (Topic.MARRIAGE, Topic.RELATIONSHIP_STRAIN, Topic.CHILDREN, Topic.HOME)

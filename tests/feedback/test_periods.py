@@ -106,7 +106,7 @@ def test_each_period_has_its_own_buttons(stating, client, practitioner, through_
     reading, token = stating(Y2020, Y2021), ""
     if through_link:
         token = create_link(reading.chart)
-        ClientLink.objects.update(reading=reading)
+        ClientLink.objects.get().readings.add(reading)
     else:
         client.force_login(practitioner)
 

@@ -49,7 +49,8 @@ def drafted(desk, hold, make_rule):
 
 
 def test_the_draft_answers_the_question_and_states_provenance_once(desk, drafted):
-    assert [key for key in keys(drafted) if key != "headlines"] == "answer own_words board career years months".split()
+    relevant = "answer own_words board career decade-2017 annual-2024 years months".split()
+    assert [key for key in keys(drafted) if key != "headlines"] == relevant
     text = page(desk, drafted)
     for printed in ("a change of job", "Short work", "2033 癸丑", "February 10 – March 9", "An offer by", "卷二"):
         assert printed in text

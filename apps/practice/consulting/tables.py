@@ -20,7 +20,7 @@ from apps.rules.reading.presenters import words
 from apps.rules.reading.presenters.segments import Json
 from apps.rules.reading.presenters.timeline_page import SIGNS
 from apps.rules.reading.services import years_of
-from apps.rules.reading.years import TimelineRequest, lay_out_years
+from apps.rules.reading.timeline import TimelineRequest, lay_out_years
 from apps.rules.vocabulary import Topic
 
 _FEWEST_YEARS = 5

@@ -15,7 +15,7 @@ from apps.rules.reading.presenters.timeline import timeline_json
 from apps.rules.reading.serializers import NamedChart, ReadingInput, TimelineInput
 from apps.rules.reading.services import ReadingRequest, as_saved, read_casting, record_shown, saved_chart
 from apps.rules.reading.storing import store_reading
-from apps.rules.reading.years import lay_out_years
+from apps.rules.reading.timeline import lay_out_years
 
 
 def interpret_request(data: Any, viewer: User | None = None) -> dict[str, Any]:

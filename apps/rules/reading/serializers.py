@@ -18,7 +18,7 @@ from apps.common.text.terms import Term
 from apps.rules.reading.composer.question import MAX_YEARS
 from apps.rules.reading.selection import Wishes
 from apps.rules.reading.services import ReadingRequest
-from apps.rules.reading.years import TimelineRequest
+from apps.rules.reading.timeline import TimelineRequest
 from apps.rules.vocabulary import Consensus, Dimension, Topic
 
 _SWITCHES = frozenset(ConventionsInput().fields)

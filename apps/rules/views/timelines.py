@@ -17,7 +17,7 @@ from apps.charts.services.people import charts_of, recast
 from apps.charts.services.ziwei import Casting
 from apps.rules.reading.presenters.timeline_page import Event, grid_context, year_context
 from apps.rules.reading.services import record_shown, years_of
-from apps.rules.reading.years import TimelineRequest, lay_out_years, open_year
+from apps.rules.reading.timeline import TimelineRequest, lay_out_years, open_year
 from apps.rules.views.readings import unsaved_casting
 
 _GUEST_ROUTES = {"chart": "cast", "reading": "guest-reading", "timeline": "guest-timeline"}

@@ -19,7 +19,7 @@ from apps.rules.reading.presenters.markdown import reading_markdown
 from apps.rules.reading.requests import brief_reply, reading_reply
 from apps.rules.reading.serializers import NamedChart, ReadingInput, TimelineInput
 from apps.rules.reading.services import ReadingRequest, read_casting, today_at
-from apps.rules.reading.years import TimelineRequest, lay_out_years
+from apps.rules.reading.timeline import TimelineRequest, lay_out_years
 from apps.rules.vocabulary import Topic
 from config.mcp.births import BirthParameters
 from config.mcp.tool import Reply, Tool

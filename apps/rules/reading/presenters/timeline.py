@@ -3,7 +3,7 @@
 from apps.rules.reading.composer.timeline import Stretch
 from apps.rules.reading.presenters.json import meeting_json, method_json
 from apps.rules.reading.presenters.segments import Json
-from apps.rules.reading.years import Timeline
+from apps.rules.reading.timeline import Timeline
 from apps.rules.vocabulary import Topic
 
 

@@ -21,7 +21,7 @@ from apps.rules.reading.composer.timing import ADULT_FROM
 from apps.rules.reading.presenters import answers, prose, words
 from apps.rules.reading.presenters.prose import Sentence
 from apps.rules.reading.presenters.segments import usual_notes
-from apps.rules.reading.years import OpenYear, Timeline
+from apps.rules.reading.timeline import OpenYear, Timeline
 from apps.rules.vocabulary import Topic
 
 # Support points up and strain down, so that neither rests on colour.

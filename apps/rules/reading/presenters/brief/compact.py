@@ -19,7 +19,7 @@ from apps.rules.reading.presenters.brief.fitting import fits, fitted
 from apps.rules.reading.presenters.brief.passages import Length, answer_lines, headline_lines, passage, standing_lines
 from apps.rules.reading.presenters.json import reading_notes
 from apps.rules.reading.services import Interpretation
-from apps.rules.reading.years import Timeline
+from apps.rules.reading.timeline import Timeline
 from apps.rules.vocabulary import Topic
 
 # The length of the answer's reasons, and then of the paragraphs and periods.
