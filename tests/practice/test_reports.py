@@ -52,7 +52,7 @@ def test_the_draft_answers_the_question_and_states_provenance_once(desk, drafted
     relevant = "answer own_words board career decade-2017 annual-2024 years months".split()
     assert [key for key in keys(drafted) if key != "headlines"] == relevant
     text = page(desk, drafted)
-    for printed in ("a change of job", "Short work", "2033 癸丑", "February 10 – March 9", "An offer by", "卷二"):
+    for printed in ("a change of job", "Short work", "2026 丙午", "February 10 – March 9", "An offer by", "卷二"):
         assert printed in text
     assert (text.count("language model"), text.count("Model-written")) == (1, 0)
     assert "Private worry" not in text

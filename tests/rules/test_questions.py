@@ -57,6 +57,8 @@ My husband died two years ago. Should I sell the house? | home | 2026
 My company is laying people off. Should I stay or jump ship? | job_change | 2026
 朋友找我合伙开餐厅，会不会亏？ | business | 2026
 Everything feels off lately. Can you take a look? | | 2026
+朋友找我借五十萬，該借嗎？ | loss | 2026
+過年後想換工作 | job_change | 2027
 How is 2028? | | 2028
 今年運勢 | | 2026
 năm sau thế nào | | 2027
@@ -97,6 +99,10 @@ def test_late_in_a_year_a_decision_and_the_coming_months_reach_into_the_next():
     late = Present(2026, 10, 1992)
     asked = ("該不該換工作", "接下來哪幾個月適合換工作", "這個月適合換工作嗎")
     assert [understand(text, late).years for text in asked] == [(2026, 2027), (2027,), (2026,)]
+
+
+def test_resigning_to_start_a_business_is_one_question():
+    assert understand("想辭職開咖啡店", SPRING_2026).other_topics == ()
 
 
 def test_my_child_is_not_a_question_about_having_children():

@@ -111,7 +111,7 @@ def test_a_man_asks_about_a_business_in_a_year_of_stacked_ji():
     assert verdict.startswith("2027 年不利於創業。2027 年巨門雙忌")
     assert "2029" in verdict
     assert all(part in year for part in ("本命兄弟、大限疾厄、流年田宅", "刑忌夾印", "助力 16", "伏吟"))
-    assert all(f"{month}要留意" in months for month in ("正月（2月6日起）", "六月（7月4日起）", "七月（8月2日起）"))
+    assert all(f"農曆{month}要留意" in months for month in ("正月（2月6日起）", "六月（7月4日起）", "七月（8月2日起）"))
     assert any("巨門雙忌" in each["text"] for each in result["headlines"])
     told = [each for each in segments_of(result) if each["rule_id"] in result["periods"][1]["rule_ids"]]
     assert not any(each["stances"].get("period_smooth") == 1 for each in told)

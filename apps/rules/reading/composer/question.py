@@ -11,6 +11,8 @@ from apps.rules.vocabulary import Dimension, Topic
 
 MAX_YEARS = 30
 _YEARS_IN_GENERAL = 5
+# A topic that is no second question beside another: one resigns in order to start the business.
+_PART_OF = {Topic.HOME: Topic.ABROAD, Topic.JOB_CHANGE: Topic.BUSINESS, Topic.HEALTH: Topic.PARENTS}
 _A_MONTH = re.compile(
     r"[\d一二三四五六七八九十正]月|\b(january|february|march|april|in may|june|july|august|september|october|"
     r"november|december)\b"
@@ -68,8 +70,7 @@ def understand(text: str, now: Present, topic: Topic | None = None, years: Seque
         named = list(range(now.year, now.coming(1).stop))
     if Topic.INCOME in topics and Topic.LOSS in topics:  # "How is my money, and will I lose any?"
         topics.sort(key=lambda each: each is Topic.LOSS)
-    if Topic.ABROAD in topics:  # the "move" is the same one
-        topics = [each for each in topics if each is not Topic.HOME]
+    topics = [each for each in topics if _PART_OF.get(each) not in topics]
     if not topics and dimension in words.USUAL_TOPICS and (named or not says(words.WHAT_KIND)):
         topics = [words.USUAL_TOPICS[dimension]]
     if not topics and dimension is Dimension.FAMILY and says(words.WHEN) and says(words.A_CHILD):

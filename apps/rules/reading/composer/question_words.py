@@ -72,6 +72,7 @@ TOPICS = {
         "mua nhà,chuyển nhà,xây nhà,nhà đất,mua đất,bất động sản,nhà cửa,bán nhà"
     ),
     Topic.LOSS: (
+        "該借,借給,借他,借她,找我借,跟我借,作保,lend,loan,cho vay,"
         "破財,虧,賠錢,損失,投資,股票,炒股,漏財,負債,欠債,被騙,破產,借錢,損,借金,散財,"
         "lose money,losing money,loss,invest,investment,stock,debt,bankrupt,crypto,scam,"
         "mất tiền,hao tài,thua lỗ,đầu tư,chứng khoán,nợ nần,phá sản"
@@ -152,7 +153,7 @@ MONTHS = (
     "month,monthly,tháng"
 )
 DECIDING = (
-    "該不該,應不應該,應該,我該,要不要,適合,好不好,好嗎,會不會虧,最近,現在,目前,べき,大丈夫,今は,"
+    "該不該,該借,應不應該,應該,我該,要不要,適合,好不好,好嗎,會不會虧,最近,現在,目前,べき,大丈夫,今は,"
     "should i,should we,good idea,is it wise,will i lose,right now,now,lately,có nên,bây giờ,dạo này"
 )
 THIS_MONTH = "這個月,本月,今月,this month,tháng này"
@@ -173,7 +174,7 @@ RELATIVE_YEARS = {
     -2: "前年,一昨年,year before last,năm kia",
     -1: "去年,昨年,上一年,last year,năm ngoái,năm trước",
     0: "今年,本年,這一年,今歲,this year,rest of the year,năm nay",
-    1: "明年,來年,下一年,下年,next year,coming year,năm sau,năm tới,sang năm",
+    1: "過年後,過完年,sau tết,明年,來年,下一年,下年,next year,coming year,năm sau,năm tới,sang năm",
     2: "後年,再来年,year after next,năm sau nữa",
     3: "大後年",
 }

@@ -68,7 +68,7 @@ def compose(
     told = [*(point.statement for period in periods for point in period.points), *in_answer]
     every = {each.key: each for each in statements}
     every |= {each.key: each for each in told if each.key not in every}
-    headlines = _headlines(paragraphs, periods, told, asked_dimension(question))
+    headlines = _headlines(paragraphs, periods, told, question)
     return Composition(timing, question, weighings, headlines, paragraphs, periods, found, [*every.values()], triggers)
 
 
@@ -95,14 +95,19 @@ def _headlines(
     paragraphs: Mapping[Dimension, Paragraph],
     periods: Sequence[PeriodReading],
     told: Sequence[Statement],
-    asked: Dimension | None,
+    question: Question,
 ) -> list[Headline]:
     """The weightiest uncontested statement of three dimensions. A 疊忌 of the year or the decade takes a place."""
+    asked, palace = asked_dimension(question), SUBJECTS[question.topic].natal_palace if question.topic else None
     leaders = []
     for dimension, paragraph in paragraphs.items():
         contested = {point.answers for point in paragraph.points}
         plain = [each for each in paragraph.points if each.joint is Joint.PLAIN and each.statement not in contested]
-        if best := max(plain, key=lambda point: point.weight, default=None):
+        if best := max(
+            plain,
+            key=lambda point: (dimension is asked and point.statement.focus.palace is palace, point.weight),
+            default=None,
+        ):
             bonus = _FOR_THE_QUESTION * (dimension is asked) + _FOR_A_MAIN_CONCERN * (dimension in _MAIN_CONCERNS)
             leaders.append((best.weight + bonus, best.statement))
     found = [Headline(statement) for _, statement in sorted(leaders, key=lambda pair: -pair[0])]

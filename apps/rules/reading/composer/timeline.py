@@ -18,7 +18,7 @@ from apps.rules.vocabulary import Topic
 _PALACES = tuple(dict.fromkeys(subject.palace for subject in SUBJECTS.values()))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stretch:
     """A year or a month of the timeline. A month has its year's marks: it only narrows a year that is marked."""
 

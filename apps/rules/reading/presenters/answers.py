@@ -60,8 +60,12 @@ _BANDS_OF_YEARS = {
 }
 _NEVER_PREDICTED = {
     Topic.HEALTH: gettext_lazy("This predicts no illness; take any worry about health to a doctor."),
-    Topic.PARENTS: gettext_lazy("This predicts no illness or loss; it marks years in which they may need more of you."),
-    Topic.RELATIONSHIP_STRAIN: gettext_lazy("This marks friction; it does not predict a separation."),
+    Topic.PARENTS: gettext_lazy(
+        "Xuanji looks only for years in which they may need more of you, and predicts no illness or loss."
+    ),
+    Topic.RELATIONSHIP_STRAIN: gettext_lazy(
+        "Xuanji looks only for years of friction, and does not predict a separation."
+    ),
     Topic.CHILDREN: gettext_lazy("This says nothing about fertility."),
 }
 
@@ -97,6 +101,11 @@ def _verdict_lines(answer: Answer, composition: Composition) -> Iterator[str]:
     yield from (_month_lines(answer, topic) if answer.question.asks_months else ())
     for other in answer.question.other_topics[:1] if answer.question.years else ():
         yield from _outlooks(answer.years, other) if SUBJECTS[other].is_for_children or not is_child else ()
+    if SUBJECTS[topic].is_warning:
+        unmarked = (year for year in answer.years if not year.is_marked(topic))
+        if strained := [year for year in unmarked if year.weighing(topic).band is Band.STRAINED]:
+            palace = words.palace_name(SUBJECTS[topic].palace, Layer.ANNUAL)
+            yield _("In %(years)s, though, %(palace)s is under strain.") % {"years": _years(strained), "palace": palace}
     if any(year.is_marked(topic) for year in answer.years):
         yield how_common(composition.triggers, topic)
     if topic in _NEVER_PREDICTED:
@@ -222,19 +231,22 @@ def _triggers(reason: YearReason, topic: Topic | None) -> Iterator[Sentence]:
     mark = reason.year.marks[topic]
     signs = [each for each in reason.triggers if each.id in mark.triggers]
     against = [each for each in reason.triggers if each.id in mark.against]
-    count = _("The signs of it (%(count)s):") % {"count": len(mark.triggers)}
-    yield Sentence(count if mark.triggers else _("Nothing marks this year for it."))
+    values = {"count": len(mark.triggers), "matter": _MATTERS[topic]}
+    if mark.triggers:
+        yield Sentence(_("The year’s signs of %(matter)s (%(count)s):") % values)
+    elif not mark.against:
+        yield Sentence(_("No particular sign in this year points to %(matter)s.") % values)
     yield from (*map(in_full, signs[:1]), *map(in_brief, signs[1:]))
     if mark.against:
-        yield Sentence(_("The signs against it (%(count)s):") % {"count": len(mark.against)})
+        yield Sentence(_("The year’s signs against %(matter)s (%(count)s):") % (values | {"count": len(mark.against)}))
         yield from (*map(in_full, against[:1]), *map(in_brief, against[1:]))
 
 
 def _months_by_kind(answer: Answer) -> tuple[list[Stretch], list[Stretch]]:
-    """Those that are supported, and those that are flagged or, for a warning, strained."""
-    is_warning = answer.topic is not None and SUBJECTS[answer.topic].is_warning
+    """Those that are supported, and those that are flagged or, for a warning or a question on months, strained."""
+    minds_strain = answer.question.asks_months or (answer.topic is not None and SUBJECTS[answer.topic].is_warning)
     bands = [(month, month.weighing(answer.topic).band) for month in answer.months]
-    hard = [month for month, band in bands if month.flags or (is_warning and band is Band.STRAINED)]
+    hard = [month for month, band in bands if month.flags or (minds_strain and band is Band.STRAINED)]
     return [month for month, band in bands if band is Band.SUPPORTED and not month.flags], hard
 
 
@@ -251,7 +263,7 @@ def _month_lines(answer: Answer, topic: Topic | None) -> Iterator[str]:
 
 def _month_reasons(answer: Answer) -> Iterator[Sentence]:
     good, hard = _months_by_kind(answer)
-    for month in sorted((*hard, *good), key=lambda each: each.span.start):
+    for month in (each for each in answer.months if answer.question.asks_months or each in (*hard, *good)):
         weighing = month.weighing(answer.topic)
         flags = words.listed([words.within_a_sentence(label(flag)) for flag in month.flags] or [""])
         if causes := [words.stacked_stars(stack) for stack in month.stacks if Layer.MONTHLY in stack.layers]:
@@ -274,7 +286,7 @@ def _month_reasons(answer: Answer) -> Iterator[Sentence]:
 
 
 def _month(month: Stretch) -> str:
-    return _("%(month)s (from %(day)s)") % {
+    return _("lunar %(month)s (from %(day)s)") % {
         "month": words.month_name(month.span),
         "day": words.day_name(month.span.start),
     }
