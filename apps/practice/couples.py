@@ -254,7 +254,7 @@ def _years(both: Sequence[_Charted], teller: _Teller) -> Step:
         if marked := [each.year for each in years if each.topic is topic]:
             values = {"heading": label(topic), "text": _("%(clauses)s.") % {"clauses": word(marked)}}
             lines.append(teller.tell(f"years-{topic}", both[0], _("%(heading)s: %(text)s") % values))
-    heading = f"{_('Years marked for both')} · {first}–{last}"
+    heading = _("Years marked for both") + f" · {first}–{last}"
     return Step(heading, lines=lines or [teller.tell("years-none", both[0])], years=years)
 
 
