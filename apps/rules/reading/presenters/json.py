@@ -18,10 +18,12 @@ from apps.common.text.languages import Language
 from apps.rules.library.statistics import RateBand, statistics_json
 from apps.rules.reading.composer.answers import Answer
 from apps.rules.reading.composer.marks import TriggerSet
+from apps.rules.reading.composer.paragraphs import Paragraph, Part
 from apps.rules.reading.composer.periods import PeriodReading
 from apps.rules.reading.composer.question import Question
 from apps.rules.reading.composer.reading import Composition
 from apps.rules.reading.composer.statements import Statement
+from apps.rules.reading.composer.subjects import ADULT_PALACES, SUBJECTS
 from apps.rules.reading.composer.timing import Timing
 from apps.rules.reading.presenters import answers, prose, words
 from apps.rules.reading.presenters.prose import Sentence
@@ -131,7 +133,7 @@ def _groups(found: Interpretation, segments: Mapping[Statement, Json]) -> Iterat
     for dimension, statements in by_dimension(composition, found.request.wishes).items():
         paragraph = composition.paragraphs.get(dimension)
         natal = composition.timing.chart.natal
-        passage = _passage(prose.paragraph_sentences(paragraph, natal) if paragraph else ())
+        passage = _passage(prose.paragraph_sentences(_topic_first(paragraph, composition), natal) if paragraph else ())
         yield {
             "dimension": dimension,
             "name": label(Dimension(dimension)),
@@ -140,6 +142,17 @@ def _groups(found: Interpretation, segments: Mapping[Statement, Json]) -> Iterat
             "tensions": paragraph.tensions if paragraph else [],
             "segments": [segments[each] for each in statements],
         }
+
+
+def _topic_first(paragraph: Paragraph, composition: Composition) -> Paragraph:
+    """A paragraph on several palaces opens with that of the question's topic."""
+    topic = composition.question.topic
+    palace = SUBJECTS[topic].natal_palace if topic else None
+    if not palace or composition.timing.is_child or palace not in ADULT_PALACES[paragraph.dimension]:
+        return paragraph
+    weighing = composition.weighings[palace]
+    first = next((part for part in paragraph.parts if part.weighing == weighing), Part(weighing, ()))
+    return replace(paragraph, parts=[first, *(part for part in paragraph.parts if part is not first and part.points)])
 
 
 def _passage(sentences: Iterable[Sentence]) -> Json:
