@@ -95,19 +95,38 @@
       const line = { class: `arrow long to-${dataset.inward}`, d: `M${anchor(svg, shift(branch, 6))} L${end}` };
       svg.prepend(shape(svg, "path", line));
     }
+    drawOutward(svg, branch);
+  }
+
+  // Above and below the board, an arrow is in line with its star. At the sides, arrows queue down the palace's edge.
+  function drawOutward(svg, branch) {
     const frame = svg.getBoundingClientRect(),
       box = cell(branch).getBoundingClientRect();
     const row = GRID.findIndex((each) => each.includes(branch));
     const turn = row === 0 ? 0 : row === 3 ? 180 : GRID[row][0] === branch ? 270 : 90;
-    const middle = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
-    const reach = (turn % 180 ? box.width : box.height) / 2;
-    cell(branch)
-      .querySelectorAll("[data-outward]")
-      .forEach(({ dataset }, place, marks) => {
-        const along = 14 * place - 7 * (marks.length - 1);
-        const transform = `translate(${middle}) rotate(${turn}) translate(${along} ${-reach})`;
-        shape(svg, "path", { class: `arrow to-${dataset.outward}`, d: "M0,0 V-12 m-4,5 l4,-5 l4,5", transform });
-      });
+    let taken = -Infinity;
+    for (const mark of cell(branch).querySelectorAll("[data-outward]")) {
+      const colour = `to-${mark.dataset.outward}`,
+        text = mark.lastChild.textContent;
+      const letter = shape(svg, "text", { class: `arrow-letter ${colour}` }, text);
+      const half = letter.getComputedTextLength() / 2 + 1,
+        star = mark.getBoundingClientRect();
+      let x, y;
+      if (turn % 180) {
+        x = (turn === 90 ? box.right : box.left) - frame.x;
+        y = Math.max(star.y + star.height / 2 - frame.y, taken + 8);
+        const lean = text.length > 1 ? turn : 0; // a word does not fit across the margin
+        letter.setAttribute("transform", `translate(${x + (turn === 90 ? 8 : -8)} ${y + 6 + half}) rotate(${lean})`);
+        taken = y + 6 + 2 * half;
+      } else {
+        x = Math.max(star.x + star.width / 2 - frame.x, taken + half);
+        y = (turn ? box.bottom : box.top) - frame.y;
+        letter.setAttribute("transform", `translate(${x} ${y + (turn ? 20 : -20)})`);
+        taken = x + half;
+      }
+      const transform = `translate(${x} ${y}) rotate(${turn})`;
+      shape(svg, "path", { class: `arrow ${colour}`, d: "M0,0 V-12 m-4,5 l4,-5 l4,5", transform });
+    }
   }
 
   function draw() {

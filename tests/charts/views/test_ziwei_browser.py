@@ -130,6 +130,7 @@ def test_modes_are_kept_and_the_board_is_saved_as_a_picture(page, server):
     page.reload()
     turns = page.locator("[data-of=si] .chain:last-child li").count()
     expect(page.locator(".board-lines g.flight")).to_have_count(turns + page.locator(".board [data-inward]").count())
+    expect(page.locator(".arrow-letter")).to_have_count(page.locator(".board [data-outward]").count())
     expect(page.locator(".board-lines .arrow:not(.long)")).to_have_count(page.locator(".board [data-outward]").count())
     page.click("#bazi-annual-2026")
     expect(page.locator(".centre-layers")).to_contain_text("丙午")

@@ -70,3 +70,8 @@ def test_the_address_outranks_the_remembered_mode_and_nonsense_is_ignored(client
     assert modes(mode="plain", taiji="zi").taiji is None
     odd = modes(by="annual", taiji="?")
     assert (odd.layer, odd.taiji) == ("natal", None)
+
+
+def test_the_picture_is_named_for_its_mode_and_year(client):
+    assert "xuanji-chart.png" in client.get("/ziwei/", BIRTH).text
+    assert "xuanji-chart-sihua-2027.png" in client.get("/ziwei/", BIRTH | {"mode": "sihua", "at": "2027-07-01"}).text
