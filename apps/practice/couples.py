@@ -19,7 +19,7 @@ from apps.charts.ziwei.weighing import Band, Weighing, weigh_palaces
 from apps.common.i18n import in_script, label, word
 from apps.practice.births import birth_of, main_chart
 from apps.practice.models import Relation
-from apps.practice.pairing import Landing, gifts_from
+from apps.practice.pairing import Gift, Landing, gifts_from
 from apps.rules.models import CoupleText
 from apps.rules.reading.composer.answers import LOOK_AHEAD, Outlook, outlook
 from apps.rules.reading.composer.spans import LAST_YEAR
@@ -97,10 +97,13 @@ class _Charted:
         return timing_of(self.casting.chart, today_at(self.casting.chart), None, None, None)
 
     @cached_property
+    def gifts(self) -> list[Gift]:
+        return gifts_from(self.partner, self.casting)
+
+    @cached_property
     def landings(self) -> dict[Transformation, Landing]:
         """None if the partner's year depends on an hour that is not known."""
-        gifts = gifts_from(self.partner, self.casting)
-        return {each.transformation: each for each in gifts[0].landings} if len(gifts) == 1 else {}
+        return {each.transformation: each for each in self.gifts[0].landings} if len(self.gifts) == 1 else {}
 
     def majors(self, palace: Palace) -> list[Star]:
         """An empty palace borrows those opposite."""
@@ -228,8 +231,10 @@ def _flights(both: Sequence[_Charted], teller: _Teller) -> Step:
 
 def _flight(one: _Charted, landing: Landing, teller: _Teller) -> Line:
     values = {
-        "star": words.transformed_name(landing.star, landing.transformation),
-        "palaces": words.palace_name(landing.house.palace),
+        "star": _("From the stem %(stem)s, %(star)s")
+        % {"stem": label(one.gifts[0].year.stem), "star": words.transformed_name(landing.star, landing.transformation)},
+        "palaces": _("%(palace)s of %(name)s")
+        % {"palace": words.palace_name(landing.house.palace), "name": one.person.name},
         "opposite": words.palace_name(landing.opposite.palace),
     }
     if landing.transformation is Transformation.JI:

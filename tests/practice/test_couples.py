@@ -2,14 +2,18 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
+from apps.almanac.calendar.cycle import Branch
+from apps.charts.ziwei.overlay import LayerStar
 from apps.charts.ziwei.stars import Star, StarKind
-from apps.charts.ziwei.vocabulary import Palace
+from apps.charts.ziwei.vocabulary import Layer, Palace
 from apps.charts.ziwei.weighing import Band
+from apps.charts.ziwei.weights import Factor
 from apps.practice import files
 from apps.practice.couples import SHARED_TOPICS, read_couple
 from apps.practice.models import Relation
 from apps.rules.library.shipped import load_couple_texts, load_schools_and_sources
 from apps.rules.models import CoupleText
+from apps.rules.reading.presenters import words
 
 
 @pytest.fixture
@@ -36,12 +40,19 @@ def test_every_situation_has_a_valid_text_in_both_languages(couple):
         assert (bool(text.text_en), text.provenance) == (True, "Model-written, not reviewed")
 
 
+def test_fire_with_tanlang_is_named_as_such_under_support():
+    with translation.override("zh-hant"):
+        star = LayerStar(Star.LINGXING, Branch.CHEN, Layer.NATAL)
+        named = [words._cause(factor, star) for factor in (Factor.FIRE_WITH_TANLANG, Factor.FIRE_WITH_TANLANG_COST)]
+    assert named == ["鈴貪", "鈴星"]
+
+
 def test_each_is_read_against_the_other(desk, couple):
     with translation.override("zh-hant"):
         mirror, flights, *_rest = read_couple(*couple).steps
     # 甲 gives 廉貞祿 and 太陽忌. His 命宮 is in 未, so 丑 is his 遷移 and 午 his 兄弟.
     lu, ji = flights.columns[0].lines
-    assert all(each in lu.fact for each in ("廉貞", "遷移"))
+    assert lu.fact == "甲干廉貞化祿入陳美的遷移宮。"
     assert lu.text.startswith("林芳替陳美打開")
     assert all(each in ji.fact for each in ("太陽", "兄弟", "僕役"))
     assert ji.text.startswith("陳美的手足")

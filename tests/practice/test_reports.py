@@ -10,6 +10,7 @@ from apps.charts.services.people import delete_chart
 from apps.feedback.services.client_links import create_link
 from apps.practice.consulting.finding import consultations_of
 from apps.practice.consulting.records import read_record, record_of
+from apps.practice.consulting.sheet import sheet_context
 from apps.practice.models import Report
 from apps.rules.models import LibraryState, Rule, RulePreference, Source
 from tests.practice.consulting import post
@@ -56,6 +57,18 @@ def test_the_draft_answers_the_question_and_states_provenance_once(desk, drafted
         assert printed in text
     assert (text.count("language model"), text.count("Model-written")) == (1, 0)
     assert "Private worry" not in text
+
+
+def test_the_board_is_of_the_year_asked_about_and_the_topics_palace_comes_first(desk, hold, make_rule):
+    make_rule("kin", dimension_tags=["family"])
+    held = hold(question="Will I have a child in 2028?")
+    post(desk, "consultation-read", held)
+    sheet = sheet_context(held)
+    assert [period.stem.zh for period in sheet["board"].periods if period.layer == "annual"] == ["戊"]
+    assert next(each for each in sheet["paragraphs"] if each.key == "family").text.startswith("The Children palace")
+    text = Client().get(link_of(desk, held)).text
+    assert all(each in text for each in ("The board shows 2028", "▼ strain is high", "The text from Xuanji"))
+    assert "陳美 · 2024-" in text.split("</title>")[0]
 
 
 def test_paragraphs_are_reworded_moved_dropped_and_added(desk, drafted):

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from apps.charts.presenters.qimen import board as qimen_board
 from apps.charts.presenters.ziwei.board import board_context
+from apps.charts.presenters.ziwei.strips import day_in_year
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.charts.services.qimen import QimenRequest, cast_qimen
-from apps.charts.services.ziwei import cast_stored
+from apps.charts.services.ziwei import Casting, cast_stored
 from apps.common.i18n import word
 from apps.practice.consulting.paragraphs import Paragraph, arranged, offers_of
 from apps.practice.consulting.reports import report_of
@@ -20,6 +21,7 @@ from apps.rules.library.statistics import RateBand
 from apps.rules.models import Source
 from apps.rules.reading.presenters import words
 from apps.rules.reading.presenters.segments import Json, segments_of
+from apps.rules.reading.services import years_of
 from apps.rules.vocabulary import SourceType
 
 
@@ -48,16 +50,27 @@ def sheet_context(consultation: Consultation, *, on_link: bool = False) -> dict[
     }
     if not report:
         return context
-    casting = cast_stored(report.birth_info, report.conventions).at_time(report.target_date)
+    casting = _in_the_year_asked_about(report)
     told = {pk for each in paragraphs if not each.own_text for pk in each.offer.rule_ids}
     segments = list({each["rule_id"]: each for each in segments_of(report.result) if each["rule_id"] in told}.values())
     return context | {
         "report": report,
         "board": board_context(casting, patterns=patterns_for(None if on_link else person.owner), name=person.name),
+        "board_year": casting.luck and casting.luck.year,
+        "has_sums": bool(told) or any(each.offer.table for each in paragraphs),
         "provenance": words.joined(_provenance(segments, has_tables=any(each.offer.table for each in paragraphs))),
         "books": _books(segments, on_link=on_link),
         "notes": _notes(report),
     }
+
+
+def _in_the_year_asked_about(report: Report) -> Casting:
+    """The chart in the first year of the answer, or else on the reading's day."""
+    casting = cast_stored(report.birth_info, report.conventions)
+    years = (report.result.get("answer") or {}).get("years")
+    if years and years[0] != report.result["year"] and years[0] in years_of(casting.chart):
+        return casting.at_time(day_in_year(casting.chart, years[0]))
+    return casting.at_time(report.target_date)
 
 
 def _provenance(segments: Sequence[Json], *, has_tables: bool) -> Iterator[str]:
@@ -101,6 +114,11 @@ def _books(segments: Sequence[Json], *, on_link: bool) -> list[str]:
 
 
 def _notes(report: Report) -> list[str]:
-    """That the question was not understood is for the practitioner, who is told so while preparing the report."""
+    """That the question was not understood is for the practitioner, who is told so while preparing the report.
+
+    The disclaimer is narrowed to Xuanji's text, since the practitioner may well give advice.
+    """
+    whole = _("This reading reports what a tradition says. It is not a finding about you, nor advice of any kind.")
+    narrowed = _("The text from Xuanji reports what a tradition says, and is neither a finding about you nor advice.")
     hint = _("The question was not understood, so it is not answered. Choose a topic or a year, or reword it.")
-    return [note for note in report.result["notes"] if note != hint]
+    return [narrowed if note == whole else note for note in report.result["notes"] if note != hint]

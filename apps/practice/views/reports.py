@@ -107,7 +107,8 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     if linked := sharing.linked_report(token):
         sharing.note_opened(linked)
         with translation.override(language_of(linked)):
-            context = {"sheet": _sheet(linked.consultation, on_link=True)}
+            held = linked.consultation
+            context = {"sheet": _sheet(held, on_link=True), "name": held.person.name, "day": held.clock}
             response = render(request, "practice/consultations/shared.html", context)
     else:
         response = render(request, "feedback/link/closed.html", status=404)

@@ -234,6 +234,8 @@ def _cause(factor: Factor, star: LayerStar | None) -> str:
         return _("bright %(star)s") % {"star": label(star.star)}
     if factor is Factor.DIM_MAJOR:
         return _("dim %(star)s") % {"star": label(star.star)}
+    if factor is Factor.FIRE_WITH_TANLANG:
+        return _("Huoxing with Tanlang") if star.star is Star.HUOXING else _("Lingxing with Tanlang")
     return star_name(star)
 
 
