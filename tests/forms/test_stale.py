@@ -6,6 +6,7 @@ from apps.charts.models import Person
 from apps.practice.births import birth_line
 from apps.practice.files import notes_of, write_notes
 from apps.rules.models import Rule, School
+from tests.practice.consulting import result_fields
 from tests.support.admin_forms import form_data, submit
 
 CHOSEN = {"gender": "male", "calendar": "gregorian", "time_source": "recalled"}
@@ -49,10 +50,19 @@ def test_a_birth_is_kept_whole_or_questioned_but_never_mixed(desk, make_client):
 def test_results_are_not_given_to_predictions_that_have_moved(desk, make_client):
     person = make_client()
     record = submit(desk, reverse("consultation-new", args=[person.pk]), predictions="A move\nA child").url
-    opened = form_data(desk.get(record))
+    opened, (move, _) = form_data(desk.get(record)), result_fields(person.consultations.get())
     submit(desk, reverse("consultation-edit", args=[person.consultations.get().pk]), predictions="A child\nA move")
-    assert "This page changed" in desk.post(record, opened | {"fit_0": "match"}).text
+    refused = desk.post(record, opened | {move: "match"})
+    assert "This page changed" in refused.text
     assert [each["fit"] for each in person.consultations.get().predictions] == ["", ""]
+    desk.post(record, form_data(refused))
+    assert [each["fit"] for each in person.consultations.get().predictions] == ["", "match"]
+
+    opened = form_data(desk.get(record))
+    editing = reverse("consultation-edit", args=[person.consultations.get().pk])
+    submit(desk, editing, predictions="A move abroad\nA child\nA child")
+    desk.post(record, form_data(desk.post(record, opened | {"outcome": "Moved"})))
+    assert [each["fit"] for each in person.consultations.get().predictions] == ["match", "", ""]
 
 
 def test_a_review_mark_is_only_for_the_text_that_was_seen(client, expert, make_rule):

@@ -13,6 +13,7 @@ from apps.practice.exporting import client_rows
 from apps.practice.importing.extras import read_extras
 from apps.rules.library.editing import mark_reviewed
 from tests.practice.conftest import CHEN
+from tests.practice.consulting import result_fields
 from tests.support.admin_forms import form_data, submit
 
 EVENT = {"date_occurred": "2019-06-30", "event_type": "health_event"}
@@ -65,14 +66,15 @@ def test_a_prediction_keeps_its_result_through_rewording_and_moving(lines, fits)
 def test_a_follow_up_says_what_was_done_with_it(desk, make_client):
     person = make_client()
     record = submit(desk, reverse("consultation-new", args=[person.pk]), predictions="An offer").url
+    [tick] = result_fields(person.consultations.get())
 
     def said(url=record, **typed):
-        return desk.post(url, form_data(desk.get(url)) | {"fit_0": ""} | typed, follow=True).text
+        return desk.post(url, form_data(desk.get(url)) | {tick: ""} | typed, follow=True).text
 
     assert "The follow-up is set for 2099-01-01" in said(follow_up_on="2099-01-01")
     assert person.consultations.values_list("follow_up_on", "followed_up_on").get() == (date(2099, 1, 1), None)
     assert "closed, with nothing new recorded" in said(follow_up_on="")
-    assert "What happened is recorded" in said(fit_0="match")
+    assert "What happened is recorded" in said(**{tick: "match"})
     editing = reverse("consultation-edit", args=[person.consultations.get().pk])
     assert "earlier wording: Came true" in said(editing, predictions="A job offer")
 

@@ -1,5 +1,7 @@
 from django.urls import reverse
 
+from apps.practice.consulting.forms import FollowUpForm
+
 TYPED = {
     "question": "Should I change jobs?",
     "held_at": "2024-05-01 14:30",
@@ -15,3 +17,8 @@ def post(desk, name, held, data=None):
     reply = desk.post(reverse(name, args=[held.pk]), data, follow=True)
     held.refresh_from_db()
     return reply
+
+
+def result_fields(consultation):
+    """The names of the follow-up form's ticks, in the predictions' order."""
+    return [name for name in FollowUpForm(None, consultation).fields if name.startswith("fit_")]

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from apps.practice.consulting.finding import due_follow_ups
-from tests.practice.consulting import TYPED, post
+from tests.practice.consulting import TYPED, post, result_fields
 
 
 def test_a_consultation_keeps_its_moment_and_shows_that_moments_qimen_chart(desk, hold):
@@ -41,7 +41,8 @@ def test_a_due_follow_up_is_on_the_client_list_until_what_happened_is_recorded(d
     held = hold()
     hold(held.person, follow_up_on="2099-01-01")
     assert list(desk.get(reverse("clients")).context["due"]) == [held]
-    post(desk, "consultation", held, {"fit_0": "match", "fit_1": "miss", "outcome": "Hired", "follow_up_on": ""})
+    first, second = result_fields(held)
+    post(desk, "consultation", held, {first: "match", second: "miss", "outcome": "Hired", "follow_up_on": ""})
     assert ([each["fit"] for each in held.predictions], held.outcome) == (["match", "miss"], "Hired")
     assert "Follow-ups due" not in desk.get(reverse("clients")).text
     post(desk, "consultation-edit", held, TYPED | {"predictions": "A move abroad\nA raise"})

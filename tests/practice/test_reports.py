@@ -13,7 +13,7 @@ from apps.practice.consulting.records import read_record, record_of
 from apps.practice.consulting.sheet import sheet_context
 from apps.practice.models import Report
 from apps.rules.models import LibraryState, Rule, RulePreference, Source
-from tests.practice.consulting import post
+from tests.practice.consulting import post, result_fields
 
 
 def page(desk, held):
@@ -155,7 +155,7 @@ def test_a_link_shows_private_material_only_by_its_authors_choice(desk, drafted,
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 def test_an_export_gives_consultations_back(desk, drafted, stranger, tmp_path, kind):
     edit(desk, drafted, {"text-career": "慢", "text-own_words": "一\r\n二", "contact": "0912"})
-    post(desk, "consultation", drafted, {"fit_0": "match", "outcome": "Hired"})
+    post(desk, "consultation", drafted, {result_fields(drafted)[0]: "match", "outcome": "Hired"})
     (path := tmp_path / f"list.{kind}").write_bytes(desk.get(reverse("clients-export", args=[kind])).getvalue())
     call_command("import_clients", str(path), "--user", "stranger")
     restored = consultations_of(stranger).get()

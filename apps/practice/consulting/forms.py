@@ -1,5 +1,8 @@
 """The forms that write on a consultation. They collect text, and `read_record` validates it."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from typing import Any
 
 from django import forms
@@ -85,6 +88,14 @@ class ConsultationForm(RecordForm):
         return super().changes() | {"predictions": with_results(lines, self.consultation.predictions)}
 
 
+def _result_names(texts: Iterable[str]) -> Iterator[str]:
+    """A result's field is named after its prediction's words, so a tick never passes to one that takes its place."""
+    seen: Counter[str] = Counter()
+    for text in texts:
+        seen[text] += 1
+        yield f"fit_{sha256(text.encode()).hexdigest()[:12]}_{seen[text]}"
+
+
 class FollowUpForm(RecordForm):
     outcome = prose_field(_("What happened"), 3)
     follow_up_on = _day(_("Follow up again on"), _("Leave it empty to close the follow-up."))
@@ -94,16 +105,22 @@ class FollowUpForm(RecordForm):
         self._today = today_in(consultation.timezone)
         if consultation.follow_up_on and consultation.follow_up_on <= self._today:
             self.initial["follow_up_on"] = ""
+        names = _result_names(each["text"] for each in consultation.predictions)
+        self._predictions = dict(zip(names, consultation.predictions, strict=True))
+        if self.is_bound:  # a prediction that was reworded meanwhile is not sent, and keeps its result
+            self.data = data.copy()
+            for name, each in self._predictions.items():
+                self.data.setdefault(name, each["fit"])  # type: ignore[attr-defined]
         results = {
-            f"fit_{number}": forms.ChoiceField(
+            name: forms.ChoiceField(
                 label=each["text"], choices=RESULTS, initial=each["fit"], required=False, widget=forms.RadioSelect
             )
-            for number, each in enumerate(consultation.predictions)
+            for name, each in self._predictions.items()
         }
         self.fields = {**results, **self.fields}
 
     def subject(self) -> str:
-        """Results go by the predictions' places."""
+        """A tick on a prediction that was reworded or removed is dropped, which must not go unsaid."""
         return "\n".join(each["text"] for each in self.consultation.predictions)
 
     @property
@@ -112,9 +129,9 @@ class FollowUpForm(RecordForm):
         return bool(set(self.changed_data) - {"follow_up_on"})
 
     def changes(self) -> dict[str, Any]:
-        data, predictions = self.cleaned_data, self.consultation.predictions
+        data = self.cleaned_data
         recorded = {
-            "predictions": [each | {"fit": data[f"fit_{number}"]} for number, each in enumerate(predictions)],
+            "predictions": [each | {"fit": data[name]} for name, each in self._predictions.items()],
             "outcome": data["outcome"],
             "followed_up_on": self._today.isoformat(),
         }
