@@ -202,6 +202,15 @@ def test_a_request_that_fails_says_why_and_leaves_nothing_looking_saved(server, 
     link = page.input_value("#address")
     page.goto(f"{address}reading/")
     page.check("#rating [name=stars][value='3']")
+    unsent = {"#rating [name=comment]": "Not sent yet", ".ask [name=query_text]": "Will I move?"}
+    page.reload()
+    for field, text in unsent.items():
+        page.fill(field, text)
+    for language in ("vi", "en"):
+        switch_to(page, language)
+        for field, text in unsent.items():
+            expect(page.locator(field)).to_have_value(text)
+    assert not page.evaluate("new FormData(document.querySelector('.asking form')).has('form_key')")
     page.get_by_role("button", name="Save the rating").click()
     expect(page.locator("#rating")).to_contain_text("The rating is saved")
     page.locator(".headlines .sentence").first.click()

@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from datetime import date
+from hashlib import sha256
 from uuid import UUID
 
+import orjson
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -55,6 +57,11 @@ def rating_of(reading: Reading) -> Rating | None:
     return next(
         (each for each in ratings.select_related("reading") if _subject(each.reading) == _subject(reading)), None
     )
+
+
+def subject_key(reading: Reading) -> str:
+    """The same for a reading's copies in other languages or by other rules."""
+    return sha256(orjson.dumps([str(reading.chart_id), _subject(reading)], option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
 def _subject(reading: Reading) -> Collection[object]:

@@ -11,7 +11,7 @@ from apps.charts.models import SavedChart
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.forms import VERDICT_CHOICES, RatingForm, verdict_anchor
-from apps.feedback.services.marks import Marks, marks_of, rating_of
+from apps.feedback.services.marks import Marks, marks_of, rating_of, subject_key
 from apps.feedback.services.statements import Statements
 from apps.rules.models import Reading
 from apps.rules.reading.composer.statements import Statement
@@ -53,6 +53,12 @@ def rating_state(context: template.Context, reading: Reading) -> RatingForm:
     if isinstance(sent := context.get("rating_form"), RatingForm):
         return sent
     return RatingForm(None, _statements(context, reading).on_page(), rating_of(reading))
+
+
+@register.simple_tag(takes_context=True)
+def draft_name(context: template.Context, form: str, reading: Reading | None) -> str:
+    """Each language has its own copy of a reading, and they share their drafts. A client link's are its own."""
+    return f"{form}:{subject_key(reading)}:{context.get('feedback_token') or ''}" if reading else ""
 
 
 @register.simple_tag(takes_context=True)
