@@ -1,12 +1,27 @@
-// What happens when a form is sent: a second tap does nothing, and an htmx request that fails says so.
+// What happens when a form is sent: a second tap does nothing, and one that cannot be sent, or fails, says so.
 (() => {
   const words = document.currentScript.dataset;
   const SECOND_TAP_MS = 10_000;
+  const ownAddress = document.currentScript.src;
   let last = null;
+  let isCutOff = false;
+
+  // A browser with no network still reaches a server on its own computer, so the server is asked.
+  async function checkConnection() {
+    const isReached =
+      navigator.onLine || (await fetch(ownAddress, { method: "HEAD", cache: "no-store" }).catch(() => false));
+    isCutOff = !isReached;
+  }
+  for (const type of ["offline", "pageshow"]) window.addEventListener(type, checkConnection);
 
   window.addEventListener("submit", (event) => {
     const form = event.target;
     if (event.defaultPrevented || form.getAttribute("method")?.toLowerCase() !== "post") return;
+    if (isCutOff && !navigator.onLine) {
+      event.preventDefault(); // or the browser's error page would take the form's place
+      checkConnection();
+      return fail(event.submitter ?? form, { isSave: true });
+    }
     const sent = JSON.stringify([event.submitter?.formAction, ...new FormData(form, event.submitter)]);
     if (last?.form === form && last.sent === sent && Date.now() - last.at < SECOND_TAP_MS) event.preventDefault();
     else last = { form, sent, at: Date.now() };
@@ -20,9 +35,8 @@
 
   const clear = () => document.querySelector(".failure")?.remove();
 
-  function fail({ detail: { elt, xhr, requestConfig } }) {
-    const isSave = requestConfig.verb !== "get";
-    const text = `${isSave ? words.notSaved : words.notLoaded} ${cause(xhr.status)}`;
+  function fail(elt, { isSave, status }) {
+    const text = `${isSave ? words.notSaved : words.notLoaded} ${cause(status)}`;
     if (isSave) {
       for (const notice of document.querySelectorAll(".notice.success")) notice.remove();
       elt.closest("form")?.classList.add("not-saved");
@@ -42,7 +56,10 @@
     document.body.append(alert);
   }
 
-  for (const type of ["sendError", "responseError", "timeout"]) document.addEventListener(`htmx:${type}`, fail);
+  for (const type of ["sendError", "responseError", "timeout"])
+    document.addEventListener(`htmx:${type}`, ({ detail: { elt, xhr, requestConfig } }) =>
+      fail(elt, { isSave: requestConfig.verb !== "get", status: xhr.status }),
+    );
   document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.isError || clear());
   document.addEventListener("htmx:beforeRequest", ({ target }) =>
     target.closest("form")?.classList.remove("not-saved"),

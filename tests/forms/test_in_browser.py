@@ -231,6 +231,17 @@ def test_a_request_that_fails_says_why_and_leaves_nothing_looking_saved(server, 
     fails_with("Your sign-in has ended")
 
     page.context.add_cookies(cookies)
+    page.goto(f"{link}events/")
+    page.fill("[name=date_occurred]", "2019-06-30")
+    with page.expect_event("requestfailed"):
+        page.context.set_offline(True)
+    page.get_by_role("button", name="Add the event").click()
+    expect(failure).to_contain_text("That was not saved. The server cannot be reached")
+    page.context.set_offline(False)
+    page.wait_for_function("() => navigator.onLine")
+    press(page, "Add the event")
+    expect(page.locator("main")).to_contain_text("The event is saved")
+
     page.goto(f"{link}reading/")
     with page.context.new_page() as other:
         other.goto(f"{address}links/")
