@@ -65,6 +65,15 @@ def test_results_are_not_given_to_predictions_that_have_moved(desk, make_client)
     assert [each["fit"] for each in person.consultations.get().predictions] == ["match", "", ""]
 
 
+def test_a_clash_is_not_called_a_mistake(desk, make_client):
+    person = make_client()
+    submit(desk, reverse("consultation-new", args=[person.pk]), question="First")
+    url = reverse("consultation-edit", args=[person.consultations.get().pk])
+    opened = form_data(desk.get(url))
+    submit(desk, url, question="Second")
+    assert "Nothing is saved yet: see the notes" in desk.post(url, opened | {"question": "Third"}).text
+
+
 def test_a_review_mark_is_only_for_the_text_that_was_seen(client, expert, make_rule):
     make_rule()
     client.force_login(expert)

@@ -81,7 +81,7 @@ def test_history_shows_a_diff_and_each_versions_own_figures(client, make_rule):
 def test_restoring_is_a_new_edit_that_keeps_the_state_and_refuses_a_stale_page(client, make_rule):
     make_rule("a")
     make_rule("a", claim={"zh": "新"}, state="retired")
-    assert "Someone else" in client.post(f"{RULES}a/restore/1/over/1/", follow=True).text
+    assert "This rule changed after" in client.post(f"{RULES}a/restore/1/over/1/", follow=True).text
     client.post(f"{RULES}a/restore/1/over/2/")
     rule = Rule.objects.get()
     assert (rule.claim_zh, rule.state, rule.revision, rule.current.number) == ("斷語 a", "retired", 3, 1)

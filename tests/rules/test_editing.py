@@ -46,7 +46,7 @@ def test_history_holds_each_record_with_who_and_why(make_rule, expert):
 def test_a_stale_revision_is_refused(make_rule):
     make_rule()
     make_rule(description="Theirs", revision=1)
-    with pytest.raises(ValidationError, match="Someone else"):
+    with pytest.raises(ValidationError, match="This rule changed after"):
         make_rule(description="Mine", revision=1)
 
 

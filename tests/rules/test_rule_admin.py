@@ -73,7 +73,7 @@ def test_a_stale_edit_is_refused_and_keeps_what_was_typed(client, make_rule):
     opened = form_data(client.get(f"{RULES}a/change/"))
     make_rule("a", description="Theirs", source_refs=[{"source": "model_summary"}])
     refused = client.post(f"{RULES}a/change/", opened | {"interpretation_en": "Mine"})
-    assert "Someone else changed this rule" in refused.text
+    assert "This rule changed after" in refused.text
     assert form_data(refused)["interpretation_en"] == ["Mine"]
     assert client.post(f"{RULES}a/change/", form_data(refused)).status_code == 200
     assert Rule.objects.get().description == "Theirs"

@@ -21,6 +21,7 @@ from apps.common.text.terms import Term
 Cell = str | float | dt.date | dt.time | None  # what a form, a command or a spreadsheet holds
 
 _SERIAL = re.compile(r"[0-9]{5}(\.[0-9]+)?")
+_NO_DAY = re.compile(r"\d{4} ?年?|\d{4} ?[-/.年] ?\d{1,2} ?月?|\d{1,2}[-/.]\d{4}")
 _FRACTION = re.compile(r"0\.[0-9]{3,}")
 _LOST_PLUS = re.compile(r"(t[0-9]{2}:[0-9:.]+) ([0-9]{2}:?[0-9]{2})$")  # in a query, a + arrives as a space
 _SERIAL_EPOCH = dt.datetime(1899, 12, 30)
@@ -151,6 +152,9 @@ def read_time(text: str, field: str = "time") -> dt.time:
 def read_when(text: str, field: str, *, is_lunar: bool = False, is_leap_month: bool = False) -> dt.date | dt.datetime:
     """A Gregorian date, or date and time; aware if it is in ISO 8601 with an offset."""
     found, rest = _one_date(text)
+    if not found and _NO_DAY.fullmatch(_plain(text)):
+        fault = gettext_noop("The day is needed too. Write the year, month and day, such as 1985-03-15.")
+        raise InputError(field, Message(fault))
     if not found:
         raise _not_a_date(field)
     try:

@@ -271,7 +271,7 @@ class RuleForm(forms.ModelForm[Rule], _TextFields):
     def _show(self, errors: list[InputError]) -> None:
         self.is_stale = any(error.field == "revision" for error in errors)
         if self.is_stale:
-            self.add_error(None, _("Someone else changed this rule after you opened it, so nothing was saved."))
+            self.add_error(None, _("This rule changed after you opened it, so nothing was saved."))
         else:
             show_errors(self, InputErrors(errors), self._field_at)
 

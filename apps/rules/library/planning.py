@@ -128,9 +128,7 @@ class _Planner:
         if not edit.changed_keys:
             return edit
         if rule and record.revision not in (None, rule.revision):
-            text = gettext_noop(
-                "Someone else changed this rule after you opened it. Open it again to see their change."
-            )
+            text = gettext_noop("This rule changed after you opened it. Open it again to see the change.")
             raise InputError("revision", Message(text), "stale")
         if by and record.visibility == Visibility.PRIVATE and edit.rule.owner_id != by.pk:
             text = gettext_noop("Only its author can make a rule private. Copy it first.")
