@@ -110,6 +110,16 @@ def test_a_link_keeps_its_marks_and_its_rating_across_languages(client, chart):
     assert "Close enough" not in client.get(f"/link/{create_link(chart)}/reading/").text
 
 
+def test_the_file_shows_a_rating_on_each_copy_of_its_reading(client, chart, make_rule):
+    rate(client, read(client, chart))
+    make_rule("added")
+    read(client, chart)
+    read(client, chart, topic="marriage")
+    client.get(f"/link/{create_link(chart)}/reading/")
+    assert chart.readings.count() == 4
+    assert client.get(chart.person.get_absolute_url()).text.count("★ 4/5") == 2
+
+
 def test_the_file_tells_readings_apart_and_reading_again_keeps_what_was_asked(client, chart):
     page = read(client, chart, query_text="Any news?", topic="marriage", years="2020,2021", corrected="on")
     stored = page.context["reading"]

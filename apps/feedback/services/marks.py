@@ -8,7 +8,7 @@ from uuid import UUID
 
 import orjson
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import ClientLink, Rating, Verdict
@@ -17,6 +17,7 @@ from apps.feedback.statistics.queue import queue_people
 from apps.rules.models import Reading, Statement
 
 Marks = dict[tuple[int, date | None], Fit]  # by rule version, and the start of the period
+_ASKED = ("year", "query_text", "question")  # the keys of a result that its copies share
 
 
 def marks_of(person_id: UUID) -> Marks:
@@ -59,6 +60,22 @@ def rating_of(reading: Reading) -> Rating | None:
     )
 
 
+def stars_by_reading(person_id: UUID) -> dict[UUID, int | None]:
+    """The stars of `rating_of` for every reading of the person, in one query."""
+    subject = ["chart", "links", "birth_info", "conventions", *(f"result__{key}" for key in _ASKED)]
+    rows = (
+        Reading.objects.filter(chart__person=person_id)
+        .order_by(F("rating__received_at").desc(nulls_last=True))
+        .values_list("pk", "rating__received_at", "rating__stars", *subject)
+    )
+    latest: dict[bytes, int | None] = {}
+    found = {}
+    for pk, rated_at, stars, *about in rows:
+        shared = latest.setdefault(orjson.dumps(about, option=orjson.OPT_SORT_KEYS), stars)
+        found[pk] = stars if rated_at else shared
+    return found
+
+
 def subject_key(reading: Reading) -> str:
     """The same for a reading's copies in other languages or by other rules."""
     return sha256(orjson.dumps([str(reading.chart_id), _subject(reading)], option=orjson.OPT_SORT_KEYS)).hexdigest()
@@ -68,7 +85,7 @@ def _subject(reading: Reading) -> Collection[object]:
     return (
         reading.birth_info,
         reading.conventions,
-        [reading.result.get(key) for key in ("year", "query_text", "question")],
+        [reading.result.get(key) for key in _ASKED],
     )
 
 
