@@ -1,5 +1,7 @@
 """A form that was opened before another save overwrites nothing unseen."""
 
+import re
+
 from django.urls import reverse
 
 from apps.charts.models import Person
@@ -47,21 +49,27 @@ def test_a_birth_is_kept_whole_or_questioned_but_never_mixed(desk, make_client):
         assert (person.name, birth_line(person)) == (f"Renamed {day}", f"1985-03-{day} 14:30")
 
 
+def with_ticks(response):
+    """`form_data` sends every radio button, and a browser only those that are ticked."""
+    ticked = re.findall(r'name="(fit_\w+)" value="(\w+)"[^>]* checked', response.text)
+    return {name: value for name, value in form_data(response).items() if not name.startswith("fit_")} | dict(ticked)
+
+
 def test_results_are_not_given_to_predictions_that_have_moved(desk, make_client):
     person = make_client()
     record = submit(desk, reverse("consultation-new", args=[person.pk]), predictions="A move\nA child").url
-    opened, (move, _) = form_data(desk.get(record)), result_fields(person.consultations.get())
+    opened, (move, _) = with_ticks(desk.get(record)), result_fields(person.consultations.get())
     submit(desk, reverse("consultation-edit", args=[person.consultations.get().pk]), predictions="A child\nA move")
     refused = desk.post(record, opened | {move: "match"})
     assert "This page changed" in refused.text
     assert [each["fit"] for each in person.consultations.get().predictions] == ["", ""]
-    desk.post(record, form_data(refused))
+    desk.post(record, with_ticks(refused))
     assert [each["fit"] for each in person.consultations.get().predictions] == ["", "match"]
 
-    opened = form_data(desk.get(record))
+    opened = with_ticks(desk.get(record))
     editing = reverse("consultation-edit", args=[person.consultations.get().pk])
     submit(desk, editing, predictions="A move abroad\nA child\nA child")
-    desk.post(record, form_data(desk.post(record, opened | {"outcome": "Moved"})))
+    desk.post(record, with_ticks(desk.post(record, opened | {"outcome": "Moved"})))
     assert [each["fit"] for each in person.consultations.get().predictions] == ["match", "", ""]
 
 
