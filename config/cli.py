@@ -1,5 +1,6 @@
 """The `xuanji` command, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 from contextlib import nullcontext
@@ -34,5 +35,6 @@ class _Utility(ManagementUtility):
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    gc.set_threshold(20_000)  # loading the library makes many objects and little garbage
     with temporary_installation() if sys.argv[1:2] == ["demo"] else nullcontext():
         _Utility().execute()

@@ -13,12 +13,12 @@ from apps.accounts.users import create_user, issue_token
 from apps.rules.editing import save_rule
 from apps.rules.library.shipped import load_schools_and_sources
 from tests.support.examples import rule_record
-from tests.support.live import ROOT, Installation
+from tests.support.live import ROOT, SMALL_LIBRARY, Installation
 from tests.support.prebuilt import Prebuilt
 from tests.support.services import Redis, postgresql
 
 _LIVE_FIXTURES = {"server", "production", "installation"}
-_SLOW_FIXTURES = {"prebuilt"}
+_SLOW_FIXTURES = {"prebuilt", "prebuilt_small"}
 _DATABASE_FIXTURES = {"db", "transactional_db"}
 
 
@@ -121,6 +121,12 @@ def prebuilt(tmp_path_factory, worker_id):
     return Prebuilt((own if worker_id == "master" else own.parent) / "prebuilt")
 
 
+@pytest.fixture(scope="session")
+def prebuilt_small(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return Prebuilt((own if worker_id == "master" else own.parent) / "prebuilt-small", **SMALL_LIBRARY)
+
+
 @pytest.fixture
 def shipped_library(db, prebuilt):
     """The test's database holds the shipped library, with its base rates. Mark the test `sqlite`."""
@@ -135,9 +141,9 @@ def installation(tmp_path):
 
 
 @pytest.fixture
-def loaded_installation(installation, prebuilt):
-    """A data folder with the shipped library and no users, with nothing running. Far quicker to start."""
-    return prebuilt.copy_to(installation)
+def loaded_installation(installation, prebuilt_small):
+    """A data folder with a sixth of the shipped library and no users, with nothing running. Far quicker to start."""
+    return prebuilt_small.copy_to(installation)
 
 
 @pytest.fixture(scope="session")
@@ -148,12 +154,12 @@ def server(tmp_path_factory, prebuilt):
 
 
 @pytest.fixture
-def production(tmp_path, prebuilt):
+def production(tmp_path, prebuilt_small):
     """PostgreSQL, Redis (`.redis`), a web process and a separate worker (`.worker`) with the scheduler."""
     with ExitStack() as stack:
         broker = stack.enter_context(Redis())
         urls = {"DATABASE_URL": stack.enter_context(postgresql()), "REDIS_URL": broker.url}
-        running = prebuilt.copy_to(stack.enter_context(Installation(tmp_path, **urls))).serve("--web-only")
+        running = prebuilt_small.copy_to(stack.enter_context(Installation(tmp_path, **urls))).serve("--web-only")
         running.redis, running.worker = broker, running.start("worker", "--concurrency", "1", "--scheduler")
         yield running
 

@@ -9,7 +9,7 @@ import mcp
 import pytest
 
 from config.mcp.tools import TOOLS
-from tests.support.live import ROOT
+from tests.support.live import ROOT, SMALL_LIBRARY
 
 
 async def _call_every_tool(target):
@@ -48,6 +48,7 @@ def test_every_tool_answers_over_http(server):
 
 
 def test_every_tool_answers_over_stdio_on_an_empty_data_folder(installation):
+    installation.env |= SMALL_LIBRARY
     command, *args = installation.command
     asyncio.run(_call_every_tool(mcp.StdioServerParameters(command=command, args=[*args, "mcp"], env=installation.env)))
 

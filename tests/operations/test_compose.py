@@ -15,7 +15,7 @@ from celery import Celery
 
 from apps.feedback.statistics.queue import RECOUNT_TASK
 from tests.support.examples import BIRTH_INFO
-from tests.support.live import ROOT, Installation
+from tests.support.live import ROOT, SMALL_LIBRARY, Installation
 from tests.support.services import Redis, postgresql, wait_for
 
 pytestmark = pytest.mark.live
@@ -52,7 +52,9 @@ def site(tmp_path_factory):
                 program, *words = shlex.split(service["command"])
                 assert program == "xuanji"
                 env = {key: "" if value is None else str(value) for key, value in service["environment"].items()}
-                machine = Installation(tmp_path_factory.mktemp(name), **env | urls, XUANJI_THROTTLE="on")
+                machine = Installation(
+                    tmp_path_factory.mktemp(name), **env | urls | SMALL_LIBRARY, XUANJI_THROTTLE="on"
+                )
                 machines[name] = stack.enter_context(machine)
                 machine.start(*words)
         web = machines["web"].attach(machines["web"].processes[0])

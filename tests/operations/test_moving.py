@@ -7,7 +7,7 @@ from contextlib import closing
 
 from apps.common.backups import archive
 from tests.support.examples import BIRTH_INFO
-from tests.support.live import Installation
+from tests.support.live import SMALL_LIBRARY, Installation
 from tests.support.services import postgresql, wait_for
 
 _SIGN_IN = """
@@ -20,7 +20,7 @@ assert User.objects.create(username="next").pk == 3
 
 def _site(folder, **env):
     folder.mkdir()
-    return Installation(folder, **env)
+    return Installation(folder, **SMALL_LIBRARY, **env)
 
 
 def _database(site):
@@ -90,6 +90,7 @@ def test_a_backup_is_consistent_under_load_and_moves_through_postgresql_unchange
 
 
 def test_an_upgrade_backs_up_first_and_that_older_backup_restores(installation, tmp_path):
+    installation.env |= SMALL_LIBRARY
     installation.run("migrate", "accounts", "0001")
     with _database(installation) as database:
         database.execute(
@@ -111,5 +112,6 @@ def test_an_upgrade_backs_up_first_and_that_older_backup_restores(installation, 
     assert _rows(later) == {}
 
     later.run("restore", file)
+    later.kill(later.serve("--web-only").web)  # its first start corrects the zones of saved births
     assert _rows(later).keys() == _rows(installation).keys()
     assert _rows(later)["accounts_user"] == _rows(installation)["accounts_user"] != []

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-# Her 命宮 transforms its own 忌, which Feixing reads and a minority rejects.
+# Her 命宮 transforms its own 忌, which Feixing reads and another school rejects.
 QUERY = "date=1990-05-09&time=10:00&gender=female"
 
 
@@ -34,11 +34,10 @@ def test_the_full_list_has_tabs_and_toggles(server, page):
     expect(minority).to_be_visible()
     assert disputed.bounding_box()["y"] == minority.bounding_box()["y"]
 
-    page.get_by_label("Minority view").uncheck()
-    expect(minority).to_be_hidden()
-    expect(disputed).to_be_visible()
     page.get_by_label("Disputed").uncheck()
+    expect(minority).to_be_hidden()
     expect(disputed).to_be_hidden()
+    expect(page.locator("[data-standing=consensus]:visible").first).to_be_visible()
     expect(page.get_by_text("Consensus")).to_have_count(0)
 
 

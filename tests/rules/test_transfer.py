@@ -54,9 +54,10 @@ def confirm(client, preview):
 
 
 @pytest.mark.sqlite
-def test_the_shipped_library_survives_every_format(shipped_library, expert):
+def test_a_sixth_of_the_shipped_library_survives_every_format(db, prebuilt_small, expert):
+    prebuilt_small.copy_library_to_test_database()
     before, files = records(), [exported(kind, expert) for kind in KINDS]
-    assert len(before) > 500
+    assert len(before) > 400
     assert files[1].entries == files[2].entries
     for file in files[:2]:
         plan = preview_import(file, by=expert)

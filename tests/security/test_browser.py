@@ -20,9 +20,9 @@ _WIDER_THAN_THE_WINDOW = "document.documentElement.scrollWidth - document.docume
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, prebuilt):
+def site(tmp_path_factory, prebuilt_small):
     with Installation(tmp_path_factory.mktemp("site")) as running:
-        prebuilt.copy_to(running)
+        prebuilt_small.copy_to(running)
         running.world = json.loads(running.run("shell", "-v", "0", "-c", _BUILD).stdout)
         yield running.serve("--web-only")
 
@@ -33,6 +33,8 @@ def _pages(world):
     for row in TABLE:
         address = filled(row.address, world)
         path = urlsplit(address).path
+        if path.endswith("/brief/"):  # plain text, for a button to copy
+            continue
         is_ours = not (path.startswith("/admin/") and path.endswith(_DJANGOS_OWN)) or "/rule/" in path
         if row.method == "GET" and row.who and is_ours and not path.startswith(_NOT_PAGES) and "." not in path:
             pages.setdefault(resolve(path).view_name, (address, row.who[0]))

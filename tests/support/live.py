@@ -16,6 +16,7 @@ from pathlib import Path
 from tests.support.services import wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
+SMALL_LIBRARY = {"DJANGO_SETTINGS_MODULE": "tests.support.small_library"}  # to add to an environment
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

@@ -20,14 +20,16 @@ while count_some(): pass
 class Prebuilt:
     """As a first start leaves it once its worker is idle, but with no users. Parallel workers share `folder`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, **env):
         folder.mkdir(exist_ok=True)
-        self._maker = Installation(folder)
+        self._maker = Installation(folder, **env)
+        self._env = env
         self._database = folder / "data/xuanji.sqlite3"
         self._run_once("shell", "-c", _PREPARE)
 
     def copy_to(self, installation):
         """Give that installation, which has not started, the library."""
+        installation.env |= self._env
         if installation.env["DATABASE_URL"]:
             self._run_once("backup", backup := self._maker.folder / "prebuilt.backup")
             installation.run("restore", backup)
