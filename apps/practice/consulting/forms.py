@@ -110,7 +110,7 @@ class FollowUpForm(RecordForm):
         if self.is_bound:  # a prediction that was reworded meanwhile is not sent, and keeps its result
             self.data = data.copy()
             for name, each in self._predictions.items():
-                self.data.setdefault(name, each["fit"])  # type: ignore[attr-defined]
+                self.data.setdefault(name, each["fit"])
         results = {
             name: forms.ChoiceField(
                 label=each["text"], choices=RESULTS, initial=each["fit"], required=False, widget=forms.RadioSelect
