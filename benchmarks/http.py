@@ -25,6 +25,7 @@ from tests.support.live import Installation
 from tests.support.services import Redis, postgresql
 
 _RANDOM = Random(1)
+_READINGS_TO_WARM = 1000  # a process words each rule the first time that it tells it
 _NATAL = {"include_decade_luck": False, "include_annual_luck": False}
 _CALLS: dict[str, tuple[str, dict[str, Any]]] = {
     "empty view": ("empty/", {}),
@@ -109,6 +110,9 @@ def _spread(times: list[float]) -> str:
 def _rates(site: Installation, rounds: int, seconds: float) -> dict[str, float]:
     """The calls take turns, so that a busy moment falls on all of them. The first round only warms up."""
     rates, times = defaultdict(list), defaultdict(list)
+    warming = _Client(site)
+    for _ in range(_READINGS_TO_WARM):
+        warming.post("reading", "interpretations/", {"birth_info": _birth()})
     for turn in range(rounds + 1):
         for name, (route, options) in _CALLS.items():
             log = _run(

@@ -142,7 +142,7 @@ def installation(tmp_path):
 
 @pytest.fixture
 def loaded_installation(installation, prebuilt_small):
-    """A data folder with a sixth of the shipped library and no users, with nothing running. Far quicker to start."""
+    """A data folder with a sample of the shipped library and no users, with nothing running. Far quicker to start."""
     return prebuilt_small.copy_to(installation)
 
 

@@ -49,10 +49,10 @@ def from_wheel(wheel, tmp_path_factory):
     return (str(folder / "bin/xuanji"),)
 
 
-@pytest.fixture
-def from_git(tmp_path):
+@pytest.fixture(scope="module")
+def from_git(tmp_path_factory):
     """It borrows the dependencies, to save installing them again."""
-    folder, target = tmp_path / "environment", f"git+{ROOT.as_uri()}"
+    folder, target = tmp_path_factory.mktemp("environment"), f"git+{ROOT.as_uri()}"
     venv.create(folder, symlinks=True)
     # A folder named in a .pth file is searched, but its own .pth files are not: so no editable checkout is lent.
     next(folder.glob("lib/*/site-packages")).joinpath("lent.pth").write_text(sysconfig.get_path("purelib"))
@@ -62,13 +62,18 @@ def from_git(tmp_path):
 
 
 @pytest.mark.parametrize("origin", ["from_wheel", "from_git"])
-def test_an_installed_xuanji_serves_and_casts_outside_the_checkout(origin, request, tmp_path):
+def test_an_installed_xuanji_casts_outside_the_checkout(origin, request, tmp_path):
     command = request.getfixturevalue(origin)
     with Installation(tmp_path, command, PYTHONPATH="") as site:
         installed_in = site.run("diffsettings").stdout.partition("BASE_DIR = ")[2].splitlines()[0]
         assert command[0].removesuffix("bin/xuanji") in installed_in
         chart = site.run("chart", "1985-03-15 14:30", "--gender", "male", "--json").stdout
         assert json.loads(chart)["chart"]["base_chart"]["bureau"] == 3
+
+
+def test_an_install_from_git_serves_its_pages_files_and_rules(from_git, tmp_path):
+    """An install from the wheel is served in the next test."""
+    with Installation(tmp_path, from_git, PYTHONPATH="") as site:
         site.serve()
         page = _OPENER.open(urllib.request.Request(site.url, headers={"Accept-Language": "zh-TW"})).read().decode()
         assert "跳到主要內容" in page

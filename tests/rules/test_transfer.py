@@ -54,7 +54,7 @@ def confirm(client, preview):
 
 
 @pytest.mark.sqlite
-def test_a_sixth_of_the_shipped_library_survives_every_format(db, prebuilt_small, expert):
+def test_a_sample_of_the_shipped_library_survives_every_format(db, prebuilt_small, expert):
     prebuilt_small.copy_library_to_test_database()
     before, files = records(), [exported(kind, expert) for kind in KINDS]
     assert len(before) > 400

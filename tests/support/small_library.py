@@ -1,9 +1,10 @@
-"""Settings under which a sixth of the shipped rules is loaded, for tests of the machinery around the library."""
+"""Settings under which a sample of the shipped rules is loaded, for tests of the machinery around the library."""
 
 from config.settings import *  # noqa: F403
 from config.settings import SHIPPED_LOADERS
 
 SHIPPED_LOADERS = [f"{__name__}.load" if name.endswith(".load_library") else name for name in SHIPPED_LOADERS]
+_ALWAYS = ("dispute_", "learning_")  # some rules that conflict, and some that every chart matches
 
 
 def load():
@@ -14,7 +15,7 @@ def load():
 
     if Rule.objects.exists():
         return
-    entries = read_shipped("rules")[::6]
+    entries = [each for n, each in enumerate(read_shipped("rules")) if n % 6 == 0 or each["id"].startswith(_ALWAYS)]
     rules = list(_with_refinements(entries))
     ids = {rule["id"] for rule in rules}
     for rule in rules:
