@@ -17,7 +17,8 @@ class RoutesOnly(logging.Filter):
         if request := getattr(record, "request", None):
             match = getattr(request, "resolver_match", None)
             route = match.view_name if match else "(no route)"
-            record.msg, record.args = "%s %s %s", (request.method, route, getattr(record, "status_code", ""))
+            method = getattr(request, "method", "-")  # `runserver` gives its socket as the request
+            record.msg, record.args = "%s %s %s", (method, route, getattr(record, "status_code", ""))
         elif record.name == "celery.app.trace" and record.exc_info:
             record.msg, record.args = "Task %s failed", (getattr(record, "data", {}).get("name"),)
         elif record.name == "celery.beat" and record.exc_info:  # every second or so, while the broker is down

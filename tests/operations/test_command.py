@@ -1,5 +1,6 @@
 import logging
 import re
+import socket
 
 import pytest
 from celery import shared_task
@@ -34,6 +35,14 @@ def test_health_is_503_when_the_database_is_down(client, monkeypatch):
     monkeypatch.setattr("config.health.oldest_pending_age", refuse)
     reply = client.get("/healthz")
     assert (reply.status_code, reply.json()["database"]) == (503, "down")
+
+
+def test_a_line_from_the_development_server_is_logged_without_its_query():
+    with socket.socket() as connection:
+        line = {"msg": "GET /ziwei/?date=1985-03-15", "request": connection, "status_code": 404}
+        record = logging.makeLogRecord(line)
+        assert RoutesOnly().filter(record)
+    assert record.getMessage() == "- (no route) 404"
 
 
 def test_a_failed_task_is_logged_without_the_value_that_broke_it(caplog):
