@@ -24,10 +24,10 @@ from apps.rules.models import CoupleText
 from apps.rules.reading.composer.answers import LOOK_AHEAD, Outlook, outlook
 from apps.rules.reading.composer.spans import LAST_YEAR
 from apps.rules.reading.composer.timeline import Stretch
-from apps.rules.reading.composer.timing import ADULT_FROM, Timing, timing_of
+from apps.rules.reading.composer.timing import ADULT_FROM, Timing
 from apps.rules.reading.presenters import words
 from apps.rules.reading.presenters.segments import usual_notes
-from apps.rules.reading.services import record_shown, today_at
+from apps.rules.reading.services import record_shown, timing_today
 from apps.rules.reading.timeline import TimelineRequest, lay_out_years
 from apps.rules.vocabulary import Topic
 
@@ -94,7 +94,7 @@ class _Charted:
 
     @cached_property
     def now(self) -> Timing:
-        return timing_of(self.casting.chart, today_at(self.casting.chart), None, None, None)
+        return timing_today(self.casting.chart)
 
     @cached_property
     def gifts(self) -> list[Gift]:

@@ -14,6 +14,7 @@ from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.zones import DEFAULT_ZONE, zone_names
 from apps.charts.bazi.dates import Span, as_late_zi, times_with
 from apps.charts.births.places import Hints, find_place
+from apps.charts.forms.places import one_place
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.forms import show_errors
 from apps.common.i18n import choices, label, word
@@ -77,19 +78,9 @@ class PillarSearchForm(forms.Form):
         if not text or text.lower() in zone_names():
             self.timezone = zone_names().get(text.lower(), DEFAULT_ZONE)
             return text
-        found = find_place(text, self._hints)
-        if found.choices:
-            question = gettext("“%(place)s” could be: %(choices)s. Which is it?")
-            labels = "; ".join(place.label for place in found.choices)
-            raise forms.ValidationError(question, params={"place": text, "choices": labels})
-        if not found.place:
-            unknown = gettext("No place called “%(place)s” was found. Give a larger town nearby.")
-            raise forms.ValidationError(unknown, params={"place": text})
-        if len(found.place.zones) > 1:
-            several = gettext("%(place)s has had several time zones. Give a town.")
-            raise forms.ValidationError(several, params={"place": found.place.label})
-        self.timezone, self.longitude = found.place.timezone, found.place.longitude
-        return found.place.label
+        place = one_place(find_place(text, self._hints), text)
+        self.timezone, self.longitude = place.timezone, place.longitude
+        return place.label
 
     def clean(self) -> None:
         if self.errors:

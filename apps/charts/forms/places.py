@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from apps.charts.births.places import Hints, find_place
+from apps.charts.births.places import Hints, Lookup, Place, find_place
 
 
 class HomePlaceForm(forms.Form):
@@ -26,14 +26,20 @@ class HomePlaceForm(forms.Form):
         if not (text := self.cleaned_data["place"]):
             return ""
         found = find_place(text, self._hints)
-        if found.choices:
-            self.choices = [place.label for place in found.choices]
-            question = gettext("“%(place)s” could be: %(choices)s. Which is it?")
-            raise forms.ValidationError(question, params={"place": text, "choices": "; ".join(self.choices)})
-        if not found.place:
-            unknown = gettext("No place called “%(place)s” was found. Give a larger town nearby.")
-            raise forms.ValidationError(unknown, params={"place": text})
-        if len(found.place.zones) > 1:
-            several = gettext("%(place)s has had several time zones. Give a town.")
-            raise forms.ValidationError(several, params={"place": found.place.label})
-        return found.place.label
+        self.choices = [place.label for place in found.choices]
+        return one_place(found, text).label
+
+
+def one_place(found: Lookup, text: str) -> Place:
+    """The place that a field's `text` names, which must have one time zone. Raises `ValidationError`."""
+    if found.choices:
+        question = gettext("“%(place)s” could be: %(choices)s. Which is it?")
+        labels = "; ".join(place.label for place in found.choices)
+        raise forms.ValidationError(question, params={"place": text, "choices": labels})
+    if not found.place:
+        unknown = gettext("No place called “%(place)s” was found. Give a larger town nearby.")
+        raise forms.ValidationError(unknown, params={"place": text})
+    if len(found.place.zones) > 1:
+        several = gettext("%(place)s has had several time zones. Give a town.")
+        raise forms.ValidationError(several, params={"place": found.place.label})
+    return found.place

@@ -15,6 +15,7 @@ from apps.charts.ziwei.vocabulary import Palace
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.events import years_of_life
 from apps.feedback.models import LifeEvent
+from apps.rules.reading.services import today_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ def check_event_date(day: date, chart: Chart, field_name: str) -> date:
     """Returns the day, which must lie from the birth to today, in the birth's time zone."""
     if day < chart.moment.clock.date():
         raise InputError(field_name, Message(gettext_noop("That date is before the birth.")), "before_birth")
-    if day > max(_today(chart), timezone.localdate()):
+    if day > max(today_at(chart), timezone.localdate()):
         raise InputError(field_name, Message(gettext_noop("That date is still to come.")), "future")
     return day
 
@@ -57,7 +58,7 @@ def timeline(person: Person, chart: Chart) -> list[Stretch]:
     for event in person.events.order_by("date_occurred", "event_type"):
         events[chart.luck(max(born, event.date_occurred)).year].append(event)  # the birth may have been corrected
     stretches: dict[int, Stretch] = {}
-    for luck in years_of_life(chart, max([chart.luck(max(born, _today(chart))).year, *events])):
+    for luck in years_of_life(chart, max([chart.luck(max(born, today_at(chart))).year, *events])):
         palace = chart.natal.palace_at(luck.annual.life)
         year = Year(luck.year, year_pillar(luck.year), luck.age, palace, events[luck.year])
         stretches.setdefault(luck.decade.number, _stretch(chart, luck.decade)).years.append(year)
@@ -66,7 +67,3 @@ def timeline(person: Person, chart: Chart) -> list[Stretch]:
 
 def _stretch(chart: Chart, decade: Decade) -> Stretch:
     return Stretch(chart.natal.palace_at(decade.life) if decade.number else None)
-
-
-def _today(chart: Chart) -> date:
-    return timezone.localdate(timezone=chart.moment.zone)

@@ -131,6 +131,10 @@ def today_at(chart: Chart) -> date:
     return timezone.localdate(timezone=chart.moment.zone)
 
 
+def timing_today(chart: Chart) -> Timing:
+    return timing_of(chart, today_at(chart), None, None, None)
+
+
 def check_year(chart: Chart, year: int, name: str) -> int:
     if year not in (years := years_of(chart)):
         fault = gettext_noop("This chart’s years run from %(first)s to %(last)s.")

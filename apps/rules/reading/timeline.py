@@ -17,9 +17,9 @@ from apps.rules.reading.composer.question import Question
 from apps.rules.reading.composer.spans import LAST_YEAR, birth_year, halves
 from apps.rules.reading.composer.statements import Statement
 from apps.rules.reading.composer.timeline import Stretch, months_of, year_of
-from apps.rules.reading.composer.timing import Timing, timing_of
+from apps.rules.reading.composer.timing import Timing
 from apps.rules.reading.selection import Selection, Wishes
-from apps.rules.reading.services import check_year, today_at, years_of
+from apps.rules.reading.services import check_year, timing_today, years_of
 from apps.rules.vocabulary import Topic
 
 MOST_YEARS, MOST_YEARS_BY_MONTH = 201, 30
@@ -66,7 +66,7 @@ class OpenYear:
 def lay_out_years(casting: Casting, request: TimelineRequest) -> Timeline:
     """Raises `InputError`."""
     chart, triggers = casting.chart, trigger_set(current_library())
-    present, possible = timing_of(chart, today_at(chart), None, None, None), years_of(chart)
+    present, possible = timing_today(chart), years_of(chart)
     usual_start = min(present.luck.year, request.end_year or LAST_YEAR) if request.by_month else possible[0]
     first = check_year(chart, request.start_year or max(usual_start, possible[0]), "start_year")
     usual_end = first if request.by_month else max(first, min(birth_year(chart) + 99, LAST_YEAR))
@@ -84,7 +84,7 @@ def open_year(casting: Casting, year: int, viewer: User | None) -> OpenYear:
     """Raises `InputError`."""
     chart, library, patterns = casting.chart, current_library(), patterns_for(viewer)
     triggers, selection = trigger_set(library), Selection(library, viewer, Wishes(), Question())
-    stretch = year_of(timing_of(chart, today_at(chart), None, None, None), check_year(chart, year, "year"), triggers)
+    stretch = year_of(timing_today(chart), check_year(chart, year, "year"), triggers)
 
     def read(periods: Sequence[tuple[Scope, Timing]]) -> list[PeriodReading]:
         return read_periods(periods, selection.statements_at, patterns)

@@ -6,8 +6,8 @@ from typing import Any
 import orjson
 import yaml
 
-from apps.common.tables import MAX_BYTES
-from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.common.tables import MAX_BYTES, refusal
+from apps.common.text.messages import InputError, gettext_noop
 
 MAX_DEPTH, MAX_ALIASES, MAX_NODES = 40, 1000, 1_000_000
 
@@ -21,7 +21,7 @@ class _Loader(yaml.CSafeLoader):
         seen = set()
         for key, _value in node.value if isinstance(node, yaml.MappingNode) else ():
             if str(key.value) in seen:
-                raise _refusal(gettext_noop("Line %(line)s repeats a key."), line=key.start_mark.line + 1)
+                raise refusal(gettext_noop("Line %(line)s repeats a key."), line=key.start_mark.line + 1)
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
@@ -39,13 +39,13 @@ def read_yaml(text: str | bytes) -> tuple[Any, Lines]:
     except InputError:
         raise
     except yaml.reader.ReaderError as error:
-        raise _refusal(gettext_noop("This is not text in UTF-8. Save it in that encoding.")) from error
+        raise refusal(gettext_noop("This is not text in UTF-8. Save it in that encoding.")) from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         fault = gettext_noop("Line %(line)s is not valid YAML: %(reason)s")
-        raise _refusal(fault, line=line, reason=str(error.problem)[:200]) from error
+        raise refusal(fault, line=line, reason=str(error.problem)[:200]) from error
     except Exception as error:  # PyYAML's constructors fail in many ways on a bad date, number or tag
-        raise _refusal(gettext_noop("A value cannot be read. Put dates and long numbers in quotes.")) from error
+        raise refusal(gettext_noop("A value cannot be read. Put dates and long numbers in quotes.")) from error
 
 
 def _lines(rules: list[yaml.Node], path: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int]]:
@@ -75,11 +75,7 @@ def _measure(text: str | bytes) -> None:
             more_nodes, more_characters = sizes.get(event.anchor, (0, 0))
             nodes, characters, aliases = nodes + more_nodes, characters + more_characters, aliases + 1
         if len(open_nodes) > MAX_DEPTH:
-            raise _refusal(gettext_noop("The YAML is nested more than %(limit)s deep."), limit=MAX_DEPTH)
+            raise refusal(gettext_noop("The YAML is nested more than %(limit)s deep."), limit=MAX_DEPTH)
         if aliases > MAX_ALIASES or nodes > MAX_NODES or characters > MAX_BYTES:
             fault = gettext_noop("The YAML has more than %(limit)s aliases, or is too large once they are expanded.")
-            raise _refusal(fault, limit=MAX_ALIASES)
-
-
-def _refusal(text: str, **values: object) -> InputError:
-    return InputError("file", Message(text, **values))
+            raise refusal(fault, limit=MAX_ALIASES)

@@ -13,12 +13,11 @@ from apps.common.i18n import active_language
 from apps.common.text.languages import Language
 from apps.rules.library.patterns import patterns_for
 from apps.rules.reading.composer.spans import LAST_YEAR
-from apps.rules.reading.composer.timing import timing_of
 from apps.rules.reading.presenters.brief.compact import chart_text, reading_text, timeline_text
 from apps.rules.reading.presenters.markdown import reading_markdown
 from apps.rules.reading.requests import brief_reply, reading_reply
 from apps.rules.reading.serializers import NamedChart, ReadingInput, TimelineInput
-from apps.rules.reading.services import ReadingRequest, read_casting, today_at
+from apps.rules.reading.services import ReadingRequest, read_casting, timing_today
 from apps.rules.reading.timeline import TimelineRequest, lay_out_years
 from apps.rules.vocabulary import Topic
 from config.mcp.births import BirthParameters
@@ -73,7 +72,7 @@ def _ziwei_timeline(asked: tuple[NamedChart, TimelineRequest, Topic]) -> Reply:
 
 
 def _from_this_year(request: TimelineRequest, chart: Chart) -> TimelineRequest:
-    this_year = timing_of(chart, today_at(chart), None, None, None).luck.year
+    this_year = timing_today(chart).luck.year
     if request.start_year is None and request.end_year and request.end_year < this_year:
         return request
     first = request.start_year or this_year

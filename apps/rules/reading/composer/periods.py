@@ -12,7 +12,7 @@ from apps.charts.ziwei.meetings import FoundMeeting, Meeting, find_meetings
 from apps.charts.ziwei.overlay import Overlay
 from apps.charts.ziwei.vocabulary import Layer, Palace, Transformation
 from apps.charts.ziwei.weighing import Band, Weighing, weigh, weigh_palaces
-from apps.rules.reading.composer.points import Ledger, Passage, Point
+from apps.rules.reading.composer.points import Ledger, Passage, Point, with_answers_following
 from apps.rules.reading.composer.spans import Span
 from apps.rules.reading.composer.statements import Statement
 from apps.rules.reading.composer.subjects import SUBJECTS
@@ -227,4 +227,4 @@ def _on_one_axis(one: Branch, other: Branch) -> bool:
 def _ordered(points: Sequence[Point]) -> list[Point]:
     """Heaviest first, with an answer after the point that it answers."""
     leading = [point for point in points if point.answers is None]
-    return [each for point in leading for each in (point, *(p for p in points if p.answers is point.statement))]
+    return with_answers_following(leading, points)

@@ -118,8 +118,9 @@ def in_speaking_order(points: Sequence[Point]) -> list[Point]:
             len(point.statement.entry.ancestors),
         )
 
-    return [
-        each
-        for point in sorted(leading, key=standing)
-        for each in (point, *(other for other in points if other.answers is point.statement))
-    ]
+    return with_answers_following(sorted(leading, key=standing), points)
+
+
+def with_answers_following(leading: Sequence[Point], points: Sequence[Point]) -> list[Point]:
+    """Each of `leading`, and after it those of `points` that answer it."""
+    return [each for point in leading for each in (point, *(p for p in points if p.answers is point.statement))]
