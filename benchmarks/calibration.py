@@ -27,11 +27,12 @@ class Stock:
 
     def __init__(self):
         from apps.accounts.models import User
-        from apps.feedback.services.blind_tests import claims_for
+        from apps.feedback.services.blind_tests import ancestors_of_refinements, claims_for
         from apps.rules.models import Rule
 
         self.accounts = [User.objects.create(username=f"account{number}") for number in range(ACCOUNTS)]
         self.chance, self.claims_of, self.tests = Random(0), claims_for(self.accounts[0]), []
+        self.ancestors = ancestors_of_refinements()
         self.base_rates = dict(Rule.objects.filter(scope="base", base_rate__gt=0).values_list("current", "base_rate"))
 
     def grow(self, people):
@@ -40,7 +41,8 @@ class Stock:
         from apps.feedback.evidence.drawing import draw
 
         for _ in range(people):
-            self.tests.append(draw(cast_stored(invented_birth(self.chance), {}).chart, self.claims_of, self.chance))
+            chart = cast_stored(invented_birth(self.chance), {}).chart
+            self.tests.append(draw(chart, self.claims_of, self.chance, self.ancestors))
 
     def appeals(self, chance):
         return {

@@ -1,6 +1,7 @@
 """Drawing a blind test. The person's chart and the decoy are treated alike at every step, or lift would be biased."""
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -17,6 +18,7 @@ _FIRST, _LAST = datetime(1900, 1, 1), datetime(2100, 12, 31, 23, 59)
 _DECOYS_TRIED = 30
 
 ClaimsOf = Callable[[NatalChart], Mapping[int, str]]  # the claim of each version that matches a chart
+Ancestors = Mapping[int, Sequence[int]]  # the versions above each refinement's, its parent's first
 
 
 class Claim(NamedTuple):
@@ -36,20 +38,36 @@ def decoy_of(chart: Chart, chance: Random) -> Chart:
             return cast(birth, chart.conventions)
 
 
-def draw(chart: Chart, claims_of: ClaimsOf, chance: Random) -> list[Claim]:
+def draw(chart: Chart, claims_of: ClaimsOf, chance: Random, ancestors: Ancestors | None = None) -> list[Claim]:
     """Two equal halves, shuffled together. Empty if the rules cannot tell this chart from others."""
-    own = claims_of(chart.natal)
+    own, ancestors = claims_of(chart.natal), ancestors or {}
     for _ in range(_DECOYS_TRIED):
         other = claims_of(decoy_of(chart, chance).natal)
-        halves = {True: _only(own, other), False: _only(other, own)}
+        halves = {True: _families(own, other, ancestors), False: _families(other, own, ancestors)}
         if size := min(HALF, *map(len, halves.values())):
-            drawn = [Claim(version, is_own) for is_own, half in halves.items() for version in chance.sample(half, size)]
+            drawn = [
+                Claim(chance.choice(family), is_own)
+                for is_own, half in halves.items()
+                for family in chance.sample(half, size)
+            ]
             chance.shuffle(drawn)
             return drawn
     return []
 
 
-def _only(these: Mapping[int, str], those: Mapping[int, str]) -> list[int]:
-    """By wording, since two rules that make one claim are one claim to the person who reads it."""
+def _families(these: Mapping[int, str], those: Mapping[int, str], ancestors: Ancestors) -> list[list[int]]:
+    """The claims that only `these` make, by family.
+
+    They are compared by wording, since two rules that make one claim are one claim to the person who reads it. A
+    refinement is asked only if both charts match its parent. Otherwise it would borrow the parent's lift.
+    """
     shared = set(those.values())
-    return list({text: version for version, text in these.items() if text not in shared}.values())
+    asked = {
+        text: version
+        for version, text in these.items()
+        if text not in shared and all(each in those for each in ancestors.get(version, ()))
+    }
+    families = defaultdict(list)
+    for version in asked.values():
+        families[(version, *ancestors.get(version, ()))[-1]].append(version)
+    return list(families.values())

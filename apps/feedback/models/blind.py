@@ -1,7 +1,9 @@
 """Blind tests and client links. None of this is put in admin."""
 
+from hashlib import sha256
 from uuid import uuid4
 
+import orjson
 from django.db import models
 from django.utils import timezone
 
@@ -42,6 +44,10 @@ class Exposure(models.Model):
         return str(self.pk)
 
 
+def digest_of(saved: SavedChart) -> str:
+    return sha256(orjson.dumps([saved.birth_info, saved.options], str, orjson.OPT_SORT_KEYS)).hexdigest()
+
+
 class BlindTest(models.Model):
     """`claims` stores `drawn`, in the order shown, and `fits` their answers. The rest is set on answering."""
 
@@ -49,6 +55,7 @@ class BlindTest(models.Model):
     chart = models.ForeignKey(SavedChart, models.CASCADE, related_name="blind_tests")
     drawn_for = models.CharField(max_length=64)  # a digest of the birth and conventions
     claims = models.JSONField()
+    is_by_family = models.BooleanField(default=False)  # early tests drew a refinement like any other rule
     created_at = models.DateTimeField(auto_now_add=True)
 
     fits = models.JSONField(default=list)
@@ -63,6 +70,10 @@ class BlindTest(models.Model):
     @property
     def drawn(self) -> list[Claim]:
         return [Claim(version_id, is_own) for version_id, is_own in self.claims]
+
+    @property
+    def is_of_this_chart(self) -> bool:
+        return self.drawn_for == digest_of(self.chart)
 
 
 class DrawnClaim(models.Model):

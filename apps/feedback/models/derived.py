@@ -90,13 +90,14 @@ class Concentration(models.Model):
 
 
 class BlindSample(models.Model):
-    """One answer that counts towards lift."""
+    """One answer that counts towards lift. One from outside its rule's parent counts only in the pools."""
 
     version = models.ForeignKey(RuleVersion, models.CASCADE, related_name="blind_samples")
     person_id = models.UUIDField(db_index=True)
     account_id = models.BigIntegerField()
     is_own = models.BooleanField()
     accepted = models.BooleanField()
+    is_outside_parent = models.BooleanField(default=False)
     month = models.DateField()
 
     def __str__(self) -> str:

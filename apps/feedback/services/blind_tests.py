@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from random import Random, SystemRandom
 from uuid import UUID, uuid5
 
-import orjson
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -18,11 +16,12 @@ from apps.charts.models import Person, SavedChart
 from apps.charts.services.people import recast
 from apps.charts.ziwei.natal import NatalChart
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.evidence.drawing import ClaimsOf, draw
+from apps.feedback.evidence.drawing import Ancestors, ClaimsOf, draw
 from apps.feedback.evidence.lift import Arms
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindTest, ClientLink, DrawnClaim, Exposure
+from apps.feedback.models.blind import digest_of
 from apps.feedback.services.answers import record_blind_verdicts
 from apps.feedback.statistics.people import witnesses
 from apps.rules.library.cache import current_library
@@ -66,11 +65,11 @@ def tests_of(owner: User) -> QuerySet[BlindTest]:
     return BlindTest.objects.filter(chart__person__owner=owner).select_related("chart__person")
 
 
-def claims_for(reader: User, *, for_client: bool = False) -> ClaimsOf:
+def claims_for(reader: User | None, *, for_client: bool = False) -> ClaimsOf:
     """From the active natal rules that the reader may read and has not hidden."""
     library = current_library()
     hidden = RulePreference.hidden_by(reader)
-    if for_client:
+    if reader and for_client:
         hidden |= library.by_id.keys() - shown_to_clients(reader, library)
 
     def claims_of(natal: NatalChart) -> dict[int, str]:
@@ -79,11 +78,20 @@ def claims_for(reader: User, *, for_client: bool = False) -> ClaimsOf:
             for entry in library.matching(reader, natal)
             if (text := entry.version.claim_zh or entry.version.claim)
             and entry.rule.scope == Scope.BASE
-            and entry.rule.pk not in hidden
+            and hidden.isdisjoint((entry.id, *entry.ancestors))
             and not entry.condition.is_timing
         }
 
     return claims_of
+
+
+def ancestors_of_refinements() -> Ancestors:
+    entries = current_library().by_id
+    return {
+        entry.version.pk: [entries[each].version.pk for each in entry.ancestors]
+        for entry in entries.values()
+        if entry.ancestors
+    }
 
 
 def open_test(saved: SavedChart, chance: Random | None = None, *, for_client: bool = False) -> BlindTest:
@@ -92,11 +100,11 @@ def open_test(saved: SavedChart, chance: Random | None = None, *, for_client: bo
     with transaction.atomic():
         _lock(saved.person_id)
         for waiting in BlindTest.objects.filter(chart__person=saved.person_id, answered_at=None):
-            if _is_of_this_chart(waiting) and _is_all_readable(waiting, saved.person.owner, for_client=for_client):
+            if waiting.is_of_this_chart and _is_all_readable(waiting, saved.person.owner, for_client=for_client):
                 return waiting
             waiting.delete()
-        if claims := draw(recast(saved).chart, claims_of, chance or SystemRandom()):
-            test = BlindTest.objects.create(chart=saved, drawn_for=_digest(saved), claims=claims)
+        if claims := draw(recast(saved).chart, claims_of, chance or SystemRandom(), ancestors_of_refinements()):
+            test = BlindTest.objects.create(chart=saved, drawn_for=digest_of(saved), claims=claims, is_by_family=True)
             DrawnClaim.objects.bulk_create(DrawnClaim(test=test, version_id=claim.version_id) for claim in claims)
             return test
     text = gettext_noop("The library has too few claims to tell this chart from another.")
@@ -121,7 +129,7 @@ def answer_test(test: BlindTest, answers: Sequence[BlindAnswer], link: ClientLin
     _lock(person_id)
     if BlindTest.objects.filter(pk=test.pk).exclude(answered_at=None).exists():
         raise InputError("answers", Message(gettext_noop("This test has been answered. Answers are final.")), "final")
-    if not _is_of_this_chart(test):
+    if not test.is_of_this_chart:
         text = gettext_noop("The chart has changed since this test was drawn. Start the test again.")
         raise InputError("answers", Message(text), "outdated")
     fits = _fits(test, answers)
@@ -183,14 +191,6 @@ def _fits(test: BlindTest, answers: Sequence[BlindAnswer]) -> list[Fit]:
 
 def _text(version: RuleVersion) -> str:
     return version.claim
-
-
-def _digest(saved: SavedChart) -> str:
-    return sha256(orjson.dumps([saved.birth_info, saved.options], str, orjson.OPT_SORT_KEYS)).hexdigest()
-
-
-def _is_of_this_chart(test: BlindTest) -> bool:
-    return test.drawn_for == _digest(test.chart)
 
 
 def _is_all_readable(test: BlindTest, reader: User, *, for_client: bool) -> bool:

@@ -14,6 +14,7 @@ from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import BlindSample, BlindTest, EValue
 from apps.feedback.statistics.people import DerivedRow, Witness, bring_into_line
+from apps.feedback.statistics.refinements import controls_outside_parents
 from apps.rules.library.statistics import store_statistics
 from apps.rules.models import RuleStatistics
 
@@ -23,6 +24,7 @@ class _BlindRow(DerivedRow):
     account_id: int
     is_own: bool
     accepted: bool
+    is_outside_parent: bool
     month: date
 
 
@@ -36,7 +38,8 @@ def count_lifts(version_ids: Collection[int]) -> None:
     if not version_ids:
         return
     accounts: dict[int, dict[int, Arms]] = {version: defaultdict(Arms) for version in version_ids}
-    groups = BlindSample.objects.filter(version__in=version_ids).values("version", "account_id", "is_own")
+    samples = BlindSample.objects.filter(version__in=version_ids, is_outside_parent=False)
+    groups = samples.values("version", "account_id", "is_own")
     for row in groups.annotate(matches=Count("pk", filter=Q(accepted=True)), size=Count("pk")):
         rate = Rate(row["matches"], row["size"])
         accounts[row["version"]][row["account_id"]] += Arms(own=rate) if row["is_own"] else Arms(control=rate)
@@ -53,6 +56,7 @@ def count_lifts(version_ids: Collection[int]) -> None:
 def _rows(witnesses: Mapping[UUID, Witness]) -> Iterator[_BlindRow]:
     tests = BlindTest.objects.filter(chart__person__in=list(witnesses), was_blind=True, was_first=True)
     for test in tests.annotate(person=F("chart__person")):
+        outside = controls_outside_parents(test)
         for claim, fit in zip(test.drawn, test.fits, strict=True):
             if test.answered_at and fit != Fit.UNSURE:
                 yield _BlindRow(
@@ -61,6 +65,7 @@ def _rows(witnesses: Mapping[UUID, Witness]) -> Iterator[_BlindRow]:
                     account_id=witnesses[test.person].account_id,
                     is_own=claim.is_own,
                     accepted=fit == Fit.MATCH,
+                    is_outside_parent=claim.version_id in outside,
                     month=test.answered_at.date().replace(day=1),
                 )
 
