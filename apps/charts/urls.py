@@ -10,6 +10,7 @@ urlpatterns = [
     path("nine-star/", ninestar.nine_star_page, name="nine-star"),
     path("qimen/", qimen.qimen_page, name="qimen"),
     path("qimen/times/", qimen_times.qimen_times_page, name="qimen-times"),
+    path("place/", places.choose_place, name="place"),
     path("accounts/home-place/", places.home_place, name="account-home-place"),
     path("charts/corrections/dismiss/", places.dismiss_zone_corrections, name="zone-corrections-dismiss"),
     path("charts/", RedirectView.as_view(pattern_name="clients", query_string=True), name="charts"),

@@ -59,6 +59,7 @@ _OPEN = [
     *_rows("GET POST", ANYONE, "/accounts/join/{secret}/"),
     *_rows("GET POST", NOBODY, "/accounts/sign-up/"),  # until the operator opens it
     *_rows("POST", ANYONE, "/accounts/logout/", "/language/", language="ja"),
+    *_rows("GET POST", ANYONE, "/place/", place="Asia/Tokyo"),
     *_rows("GET", ANYONE, "/healthz", "/api/schema/", "/api/docs/", f"/ziwei/{_BIRTH}", f"/ziwei/reading/{_BIRTH}"),
     *_rows("GET", ANYONE, f"/ziwei/timeline/{_BIRTH}", f"/ziwei/brief/{_BIRTH}"),
     *_rows("GET", OWNER, "/readings/{reading}/brief/", "/readings/{reading}/brief/?feedback_token={token}"),

@@ -1,5 +1,7 @@
 """Filters that name the parts of a day."""
 
+from urllib.parse import urlencode
+
 from django import template
 
 from apps.almanac.presenters import words
@@ -16,3 +18,11 @@ for _filter in (
     words.ruleset_name,
 ):
     register.filter(_filter)
+
+
+@register.simple_tag(takes_context=True)
+def kept_choices(context: template.RequestContext) -> str:
+    """The query that goes with the reader from tab to tab."""
+    query = context.request.GET
+    kept = {key: query[key] for key in ("ruleset", "timezone") if query.get(key)}
+    return f"?{urlencode(kept)}" if kept else ""

@@ -1,6 +1,6 @@
 """The almanac's pages: a day, a month, the finder and the converter."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -14,10 +14,11 @@ from apps.almanac.days.advice import NO_ADVICE, SOURCE, advice_on
 from apps.almanac.days.finder import find_days
 from apps.almanac.days.month import Month, almanac_month, day_beside
 from apps.almanac.days.vocabulary import Weekday
-from apps.almanac.forms import DayForm, FinderForm, GregorianForm, LunarForm, MonthForm, RulesetChoiceForm
+from apps.almanac.forms import DayForm, FinderForm, GregorianForm, LunarForm, MonthForm
+from apps.almanac.here import here_of
 from apps.almanac.presenters import words
 from apps.almanac.serializers import DayInput, DaySearchInput, GregorianInput, LunarInput
-from apps.almanac.services.days import find_day, today
+from apps.almanac.services.days import find_day
 from apps.almanac.services.rulesets import find_ruleset
 
 
@@ -35,8 +36,9 @@ _SUNDAY_FIRST = ("zh-hant", "ja")
 
 @require_safe
 def day_page(request: HttpRequest) -> HttpResponse:
-    form = DayForm(with_defaults(request, date=_today(request)))
-    context: dict[str, Any] = {"form": form}
+    here = here_of(request)
+    form = DayForm(with_defaults(request, date=here.today))
+    context: dict[str, Any] = {"form": form, "here": here}
     if day := form.answer(lambda asked: find_day(DayInput.read(asked))):
         context |= {
             "day": day,
@@ -53,9 +55,10 @@ def day_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def month_page(request: HttpRequest) -> HttpResponse:
-    now = _today(request)
+    here = here_of(request)
+    now = here.today
     form = MonthForm(with_defaults(request, year=now.year, month=now.month))
-    context: dict[str, Any] = {"form": form, "today": now}
+    context: dict[str, Any] = {"form": form, "today": now, "here": here}
     if month := form.answer(_month):
         days = month.days
         context |= {"month": month, "first": days[0], "last": days[-1]}
@@ -67,11 +70,6 @@ def _month(asked: dict[str, Any]) -> Month:
     return almanac_month(asked["year"], asked["month"], find_ruleset(asked["ruleset"]), first_weekday)
 
 
-def _today(request: HttpRequest) -> date:
-    chosen = RulesetChoiceForm(request.GET).answer(lambda asked: find_ruleset(asked["ruleset"]))
-    return today(chosen or find_ruleset())
-
-
 _FURTHER_FILTERS = {"weekdays", "deities", "officers"}
 
 
@@ -81,7 +79,7 @@ def finder_page(request: HttpRequest) -> HttpResponse:
     if "start" in query:
         form = FinderForm(query)
     else:
-        start = today(find_ruleset())
+        start = here_of(request).today
         range_ = {"start": start.isoformat(), "end": (start + timedelta(days=180)).isoformat()}
         form = FinderForm(initial=range_ | {"purpose": Activity.JIAQU, "ruleset": query["ruleset"]})
     shortlist = form.answer(lambda asked: find_days(DaySearchInput.read(asked)))
@@ -92,17 +90,17 @@ def finder_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def converter_page(request: HttpRequest) -> HttpResponse:
     """The form that was not sent shows the answer, ready to be changed and sent back."""
-    ruleset = find_ruleset()
+    ruleset, here = find_ruleset(), here_of(request)
     if "year" in request.GET:
         lunar_form = LunarForm(request.GET)
         civil = lunar_form.answer(lambda asked: to_gregorian(LunarInput.read(asked)))
         gregorian_form = GregorianForm(initial={"date": civil and civil.isoformat()})
     else:
-        gregorian_form = GregorianForm(with_defaults(request, date=today(ruleset)))
+        gregorian_form = GregorianForm(with_defaults(request, date=here.today))
         civil = gregorian_form.answer(GregorianInput.read)
-        lunar = to_lunar(civil or today(ruleset), ruleset.calendar)
+        lunar = to_lunar(civil or here.today, ruleset.calendar)
         lunar_form = LunarForm(initial=lunar.as_json() | {"is_leap_month": lunar.leap, "calendar": lunar.calendar})
-    context: dict[str, object] = {"gregorian_form": gregorian_form, "lunar_form": lunar_form}
+    context: dict[str, object] = {"gregorian_form": gregorian_form, "lunar_form": lunar_form, "here": here}
     if civil:
         dates = [(to_lunar(civil, calendar), month_holding(civil, calendar).length) for calendar in LunarCalendar]
         differ = dates[0][0].as_json() != dates[1][0].as_json()

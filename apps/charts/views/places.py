@@ -1,19 +1,46 @@
-"""An account's home place, and its notice of corrected time zones."""
+"""Where the reader is; an account's home place, and its notice of corrected time zones."""
+
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from apps.accounts.authentication import account
+from apps.almanac.here import here_of, remember
 from apps.charts.births.places import Hints
-from apps.charts.forms.places import HomePlaceForm
+from apps.charts.forms.places import HomePlaceForm, PlaceForm
 from apps.charts.services.births import set_home
 from apps.charts.services.people import people_of
+
+
+@never_cache
+def choose_place(request: HttpRequest) -> HttpResponse:
+    form = PlaceForm(request.POST if request.method == "POST" else None)
+    follows_device = "device" in request.POST
+    if not (follows_device or form.is_valid()):
+        return render(request, "charts/place.html", {"form": form, "here": here_of(request)})
+    response = HttpResponseRedirect(_without_place(request.POST.get("next", "")))
+    remember(response, None if follows_device else form.cleaned_data["place"])
+    return response
+
+
+def _without_place(address: str) -> str:
+    """The page to go back to, less the zone that would win over the new choice."""
+    if not url_has_allowed_host_and_scheme(address, allowed_hosts=None):
+        return reverse("place")
+    parts = urlsplit(address)
+    query = QueryDict(parts.query, mutable=True)
+    for key in ("timezone", "longitude"):
+        query.pop(key, None)
+    return parts._replace(query=query.urlencode()).geturl()
 
 
 @never_cache

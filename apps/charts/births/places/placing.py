@@ -88,7 +88,7 @@ def place_birth(
 
     Raises `PlaceQuestionError` for namesakes, and for a zone that is not known and could change the chart.
     """
-    text, typed_zone = _without_zone(text)
+    text, typed_zone = without_zone(text)
     zone = find_zone(timezone).key if timezone else typed_zone
     birth = _Birth(datetime.combine(day, clock or _NOON), clock is not None, basis, longitude)
     found = Lookup() if _NOT_KNOWN.fullmatch(text) else _narrowed(find_place(text, hints), zone, longitude)
@@ -104,7 +104,7 @@ def place_birth(
     return replace(placed, location={**placed.location, **{key: to for key, to in given.items() if to is not None}})
 
 
-def _without_zone(text: str) -> tuple[str, str]:
+def without_zone(text: str) -> tuple[str, str]:
     """The text, and the zone that was written in it: 美國 America/Chicago, or 喀什（新疆時間）."""
     found = _ZONE.search(text)
     if not found:
