@@ -28,14 +28,22 @@ class Claim(NamedTuple):
 
 def decoy_of(chart: Chart, chance: Random) -> Chart:
     """The same gender, place and conventions, at a random moment within five years."""
-    born = chart.moment.clock.replace(tzinfo=None)
-    start, end = max(_FIRST, born - _FIVE_YEARS), min(_LAST, born + _FIVE_YEARS)
-    plain = replace(chart.birth, lunar=None, is_leap_month=False, is_daylight_saving=None)
+    start, end = moments_near(chart.moment.clock.replace(tzinfo=None), _FIVE_YEARS)
     while True:
-        at = start + (end - start) * chance.random()
-        birth = replace(plain, year=at.year, month=at.month, day=at.day, hour=at.hour, minute=at.minute)
         with suppress(InputError):  # a clock time that was skipped, or came twice
-            return cast(birth, chart.conventions)
+            return born_at(chart, start + (end - start) * chance.random())
+
+
+def moments_near(born: datetime, reach: timedelta) -> tuple[datetime, datetime]:
+    """The first and the last that can be cast."""
+    return max(_FIRST, born - reach), min(_LAST, born + reach)
+
+
+def born_at(chart: Chart, at: datetime) -> Chart:
+    """The same gender, place and conventions at another clock time. Raises `InputError`."""
+    plain = replace(chart.birth, lunar=None, is_leap_month=False, is_daylight_saving=None)
+    birth = replace(plain, year=at.year, month=at.month, day=at.day, hour=at.hour, minute=at.minute)
+    return cast(birth, chart.conventions)
 
 
 def draw(chart: Chart, claims_of: ClaimsOf, chance: Random, ancestors: Ancestors | None = None) -> list[Claim]:

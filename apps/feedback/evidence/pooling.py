@@ -6,12 +6,12 @@ A pool keeps sums of whole numbers, so a person's share can be added and taken o
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import lcm, sqrt
+from math import lcm
 from operator import add, sub
 from typing import NamedTuple
 
 from apps.feedback.evidence.drawing import HALF
-from apps.feedback.evidence.rates import wilson
+from apps.feedback.evidence.rates import student, wilson
 
 # Who may read a rule. Each circle reads all that the ones before it do, and an author their private rules too.
 CIRCLES = ("guests", "members", "experts")
@@ -73,13 +73,7 @@ class Sums(NamedTuple):
 
     @property
     def lift_interval(self) -> tuple[float, float] | None:
-        """Student's 95% interval. There is none until people's differences vary."""
-        if not (spread := self.tested * self.difference_squared - self.difference**2):
-            return None
-        from scipy.special import stdtrit  # slow to import
-
-        reach = float(stdtrit(self.tested - 1, 0.975)) * sqrt(spread / (self.tested - 1)) / (SCALE * self.tested)
-        return max(-1, self.lift - reach), min(1, self.lift + reach)
+        return student(self.tested, self.difference, self.difference_squared, SCALE)
 
 
 def sums_of(observations: Iterable[Observation]) -> dict[str, Sums]:

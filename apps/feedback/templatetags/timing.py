@@ -1,0 +1,18 @@
+"""The totals of the timing test, on any page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+
+from apps.feedback.evidence.timing import Totals
+from apps.feedback.timing_reports import timing_figures, timing_finding
+
+register = template.Library()
+
+
+@register.inclusion_tag("feedback/timing/totals.html")
+def timing_totals(totals: Mapping[str, Totals], least: int = 1) -> dict[str, Any]:
+    """By group. A group's figure is shown once `least` people are in it."""
+    figures = timing_figures(totals, least)
+    return figures | {"finding": timing_finding(figures["overall"])}
