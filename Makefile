@@ -30,11 +30,11 @@ format: $(VENV)/.installed-dev
 	$(BIN)/djangofmt templates
 	$(PRETTIER) --write
 
-# pip, not uv: uv cannot build sxtwl where it has no wheel.
 $(VENV)/.installed: $(INPUTS) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
+# pip, not uv: the tests need sxtwl, which uv cannot build where it has no wheel.
 $(VENV)/.installed-dev: $(INPUTS) requirements-dev.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ $(VENV)/.installed

@@ -1,7 +1,6 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile .
 
-# The full image has the compiler that sxtwl needs where it has no wheel, as on ARM.
-FROM python:3.11 AS build
+FROM python:3.11-slim AS build
 RUN python -m venv /opt/xuanji
 COPY requirements.txt /source/
 RUN /opt/xuanji/bin/pip install --no-cache-dir -r /source/requirements.txt

@@ -1,8 +1,4 @@
-"""Lunar dates, answered from a table of month starts that is built a year at a time.
-
-sxtwl leaks on every call and answers impossible dates silently, so it is only ever asked for
-the first day of a month that exists.
-"""
+"""Lunar dates, answered from a table of month starts."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -11,9 +7,7 @@ from functools import cache
 from itertools import pairwise
 from operator import attrgetter
 
-import sxtwl
-
-from apps.almanac.calendar import vietnamese
+from apps.almanac.calendar import _tables, vietnamese
 from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR, check_month, check_year
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.terms import Term
@@ -124,16 +118,7 @@ def find_month(lunar: LunarDate) -> LunarMonth:
 
 
 @cache
-def _month_starts(year: int, calendar: LunarCalendar) -> list[vietnamese.MonthStart]:
-    if not FIRST_YEAR - 2 <= year <= LAST_YEAR + 2:
-        raise ValueError(f"no lunar months for the year {year}")
+def _month_starts(year: int, calendar: LunarCalendar) -> list[_tables.MonthStart]:
     if calendar is LunarCalendar.VIETNAMESE and year >= vietnamese.FIRST_YEAR_AT_UTC7:
         return vietnamese.month_starts(year)
-    leap_month = sxtwl.getRunMonth(year)
-    months = [(number, leap) for number in range(1, 13) for leap in (False, True) if not leap or number == leap_month]
-    return [(number, leap, _first_day(year, number, leap)) for number, leap in months]
-
-
-def _first_day(year: int, month: int, leap: bool) -> date:
-    day = sxtwl.fromLunar(year, month, 1, leap)
-    return date(day.getSolarYear(), day.getSolarMonth(), day.getSolarDay())
+    return _tables.month_starts("chinese", year)

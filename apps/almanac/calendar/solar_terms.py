@@ -2,17 +2,12 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from functools import cache
 from operator import attrgetter
 
-import sxtwl
-
-from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR
+from apps.almanac.calendar._tables import term_instants
 from apps.common.text.terms import Term
-
-_J2000 = datetime(2000, 1, 1, 12, tzinfo=UTC)
-_J2000_IN_SXTWL = 2451545 + 8 / 24  # sxtwl's Julian dates are in UTC+8
 
 
 class SolarTerm(Term):
@@ -47,6 +42,9 @@ class SolarTerm(Term):
         return self.order % 2 == 1
 
 
+_FROM_LICHUN = tuple(SolarTerm.LICHUN.shift(place) for place in range(24))
+
+
 @dataclass(frozen=True, slots=True)
 class TermStart:
     """One occurrence of a term. Its `year` runs from 立春, so January belongs to the year before."""
@@ -68,11 +66,8 @@ class TermStart:
 @cache
 def terms_of(year: int) -> tuple[TermStart, ...]:
     """The year's terms from 立春. A few years past the range answer too, for its edges' sake."""
-    if not FIRST_YEAR - 3 <= year <= LAST_YEAR + 3:
-        raise ValueError(f"no solar terms for the year {year}")
     return tuple(
-        TermStart(SolarTerm.at(found.jqIndex), _J2000 + timedelta(days=found.jd - _J2000_IN_SXTWL), year, place)
-        for place, found in enumerate(sxtwl.getJieQiByYear(year)[:24])
+        TermStart(_FROM_LICHUN[place], instant, year, place) for place, instant in enumerate(term_instants(year))
     )
 
 
