@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
@@ -22,7 +24,9 @@ def prepare_database() -> None:
     """Migrate, and load the shipped data. Both are quick when there is nothing to do."""
     with sole_starter():
         executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if connection.vendor == "sqlite" and not connection.introspection.table_names():
+            _create_tables(executor)
+        elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if connection.vendor == "sqlite" and executor.loader.applied_migrations:
                 _back_up_before_upgrade()
             call_command("migrate", interactive=False, verbosity=0)
@@ -65,6 +69,18 @@ class DatabaseCommand(BaseCommand):
         with plain_errors():
             prepare_database()
         return super().execute(*args, **options)
+
+
+def _create_tables(executor: MigrationExecutor) -> None:
+    """What replaying every migration would come to, far sooner. A test compares the two."""
+    with connection.schema_editor() as editor:
+        for model in (executor.recorder.Migration, *apps.get_models()):
+            if model._meta.managed and not model._meta.proxy:
+                editor.create_model(model)
+        executor.recorder.migration_qs.bulk_create(
+            executor.recorder.Migration(app=app, name=name) for app, name in executor.loader.disk_migrations
+        )
+        emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)  # makes the permissions
 
 
 def _back_up_before_upgrade() -> None:

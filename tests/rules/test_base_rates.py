@@ -1,13 +1,17 @@
 from threading import Event
 
+import pytest
+
 from apps.charts.conditions.census import census
 from apps.rules.library import base_rates
 from apps.rules.library.base_rates import count_shipped_natal_rules, count_some
-from apps.rules.library.shipped import load_rules
-from apps.rules.models import LibraryState, Rule
+from apps.rules.library.shipped import load_rules, read_shipped
+from apps.rules.library.shipped_rates import RATES_FILE
+from apps.rules.models import LibraryState, Rule, School
 from apps.rules.tasks import count_base_rates
 from tests.support.admin_forms import submit
 from tests.support.examples import rule_record
+from tools.count_base_rates import table
 
 ANNUAL = {"scope": "annual", "palace": "ming", "required_stars": ["紫微"]}
 
@@ -79,6 +83,23 @@ def test_start_up_counts_shipped_natal_rules_and_leaves_estimates(make_rule):
     load_rules([rule_record("natal"), rule_record("timing", condition=ANNUAL)])
     count_shipped_natal_rules()
     assert dict(Rule.objects.values_list("pk", "base_rate")) == {"natal": 1 / 12, "timing": None}
+
+
+@pytest.mark.slow
+def test_the_shipped_base_rates_are_what_the_census_counts_now():
+    assert RATES_FILE.read_text("utf-8").splitlines() == table(), "Run: python -m tools.count_base_rates"
+
+
+def test_a_shipped_rule_is_not_counted_again_unless_its_condition_or_preset_has_changed(make_rule, monkeypatch):
+    entry = next(each for each in read_shipped("rules") if each.get("scope") == "annual")
+    shipped = {key: entry[key] for key in ("scope", "condition", "school")}
+    narrowed = {"condition": {"all": [entry["condition"], {"excluded_stars": ["天刑"]}]}}
+    other = School.objects.exclude(preset=School.objects.get(pk=entry["school"]).preset).first()
+    changes = {"same": {}, "narrowed": narrowed, "other_preset": {"school": other.pk}}
+    load_rules([rule_record(pk, **shipped | change) for pk, change in changes.items()])
+    monkeypatch.delattr(base_rates, "census")
+    count_shipped_natal_rules()
+    assert list(Rule.objects.filter(base_rate__gt=0, base_rate_is_estimate=True).values_list("pk")) == [("same",)]
 
 
 def test_an_experts_active_natal_rule_has_its_base_rate_at_once(make_rule, expert):

@@ -1,10 +1,24 @@
 """Rows made ready before a transaction begins. Most of `bulk_create`'s time goes in Python, with the lock held."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
+
+
+def update_rows(model: type[Model], names: Sequence[str], rows: Mapping[Any, Sequence[Any]]) -> None:
+    """Set those fields of each row, by its key. `bulk_update` spends far longer building its SQL."""
+    database = connections[DEFAULT_DB_ALIAS]
+    fields: list[Any] = [*map(model._meta.get_field, names), model._meta.pk]
+    *changes, key = (f"{database.ops.quote_name(field.column)} = %s" for field in fields)
+    prepared = [
+        [field.get_db_prep_save(value, database) for field, value in zip(fields, (*values, pk), strict=True)]
+        for pk, values in rows.items()
+    ]
+    with database.cursor() as cursor:
+        table = database.ops.quote_name(model._meta.db_table)
+        cursor.executemany(f"UPDATE {table} SET {', '.join(changes)} WHERE {key}", prepared)
 
 
 class StagedRows:

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -16,7 +15,9 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.conventions import PRESETS
 from apps.charts.ziwei.switches import Preset
 from apps.common.database.locks import let_writers_in
+from apps.common.database.staging import update_rows
 from apps.common.text.messages import InputError
+from apps.rules.library.shipped_rates import Figures, digest_of, shipped_figures
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import LibraryState, Rule
 from apps.rules.vocabulary import State
@@ -35,7 +36,7 @@ def count_some(seconds: float = 1) -> bool:
     for key, condition in _uncounted(Rule.objects.all()):
         try:
             counted = _counter.submit(census, condition, PRESETS[key[2]]).result(max(deadline - monotonic(), 0.01))
-            figures[key] = _figures(counted)
+            figures[key] = Figures.of(counted)
         except TimeoutError:
             has_more = True
         if has_more := has_more or len(figures) >= _BATCH or monotonic() > deadline:
@@ -45,14 +46,16 @@ def count_some(seconds: float = 1) -> bool:
 
 
 def count_shipped_natal_rules() -> None:
-    """At start-up, so that the first reading is in its proper order. Estimates are slower, and wait for a worker."""
-    count_natal_rules(Rule.objects.exclude(shipped_hash=""))
+    """At start-up, so that the first reading is in its proper order. New estimates wait for a worker."""
+    shipped = Rule.objects.exclude(shipped_hash="")
+    _store(dict(_counted_ahead(shipped)))
+    count_natal_rules(shipped)
 
 
 def count_natal_rules(rules: QuerySet[Rule]) -> None:
     """Here and now: once the index exists, an exact count costs less than a query."""
     waiting = _uncounted(rules.filter(scope=Scope.BASE))
-    figures = [(key, _figures(census(one, PRESETS[key[2]]))) for key, one in waiting if not one.is_timing]
+    figures = [(key, Figures.of(census(one, PRESETS[key[2]]))) for key, one in waiting if not one.is_timing]
     for start in range(0, len(figures), _BATCH):
         if start:
             let_writers_in()
@@ -80,15 +83,16 @@ def _uncounted(rules: QuerySet[Rule]) -> Iterator[tuple[_Key, Condition]]:
             _log.warning("A rule's condition is no longer valid, so it has no base rate.")
 
 
-def _figures(counted: Census) -> dict[str, Any]:
-    return {
-        "base_rate": counted.base_rate,
-        "base_rate_is_estimate": counted.is_estimate,
-        "census_fingerprint": counted.fingerprint,
-    }
+def _counted_ahead(rules: QuerySet[Rule]) -> Iterator[tuple[_Key, Figures]]:
+    columns = ("pk", "current", "school__preset", "condition", "current__patterns")
+    rows = rules.filter(base_rate=None).values_list(*columns)
+    known = shipped_figures() if rows else {}
+    for pk, version, preset, condition, patterns in rows:
+        if figures := known.get(digest_of(condition, patterns, preset)):
+            yield (pk, version, Preset(preset)), figures
 
 
-def _store(figures: Mapping[_Key, dict[str, Any]]) -> None:
+def _store(figures: Mapping[_Key, Figures]) -> None:
     """A rule that was edited while it was being counted stays empty, for the next batch."""
     if not figures:
         return
@@ -96,5 +100,4 @@ def _store(figures: Mapping[_Key, dict[str, Any]]) -> None:
         LibraryState.touch()
         waiting = Rule.objects.filter(pk__in=[key[0] for key in figures], base_rate=None)
         unchanged = set(waiting.values_list("pk", "current", "school__preset"))
-        counted = [Rule(pk=key[0], **values) for key, values in figures.items() if key in unchanged]
-        Rule.objects.bulk_update(counted, ["base_rate", "base_rate_is_estimate", "census_fingerprint"], batch_size=100)
+        update_rows(Rule, Figures._fields, {key[0]: values for key, values in figures.items() if key in unchanged})

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from apps.charts.services.patterns import shipped_patterns
+from apps.common.database.staging import update_rows
 from apps.common.errors import each_error
 from apps.common.text.messages import InputError
 from apps.rules.library.editing import save_records
@@ -66,8 +67,10 @@ def load_library() -> None:
     with transaction.atomic():
         LibraryState.touch()
         load_schools_and_sources()
+        had_rules = Rule.objects.exists()
         load_rules(read_shipped("rules"))
-        follow_patterns()
+        if had_rules:
+            follow_patterns()
         load_couple_texts()
         LibraryState.objects.update(shipped_digest=digest.hexdigest())
 
@@ -87,8 +90,7 @@ def load_rules(entries: Sequence[Json]) -> None:
     """Untouched rules follow the files. An edited one stays, and what changed is offered as a draft."""
     upgrade = _Upgrade(shipped_records(entries))
     _save(upgrade.updates)
-    hashed = [Rule(pk=pk, shipped_hash=digest) for pk, digest in upgrade.hashes.items()]
-    Rule.objects.bulk_update(hashed, ["shipped_hash"], batch_size=200)
+    update_rows(Rule, ["shipped_hash"], {pk: [digest] for pk, digest in upgrade.hashes.items()})
 
 
 def load_couple_texts() -> None:
