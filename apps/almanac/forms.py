@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.dates import MONTHS
@@ -12,10 +12,11 @@ from django.utils.translation import gettext_lazy as _
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.days.activities import PURPOSES
 from apps.almanac.days.deities import Deity
+from apps.almanac.days.ruleset import Ruleset
 from apps.almanac.days.taboos import OPTIONAL_TABOOS
 from apps.almanac.days.vocabulary import Officer, Weekday
 from apps.almanac.presenters.words import ruleset_name
-from apps.almanac.services.rulesets import released_rulesets
+from apps.almanac.services.rulesets import offered_rulesets
 from apps.common.forms import QuestionForm
 from apps.common.i18n import choices, label
 
@@ -32,16 +33,18 @@ def _several(name: Any, options: Callable[[], list[tuple[str, str]]]) -> forms.M
     return forms.MultipleChoiceField(label=name, choices=options, required=False, widget=forms.CheckboxSelectMultiple)
 
 
-def _rulesets() -> list[tuple[str, str]]:
-    return [(ruleset.id, ruleset_name(ruleset)) for ruleset in released_rulesets()]
-
-
 def _purposes() -> list[tuple[str, Any]]:
     return [("", _("Any purpose")), *((purpose.value, label(purpose)) for purpose in PURPOSES)]
 
 
 class RulesetChoiceForm(QuestionForm):
-    ruleset = forms.ChoiceField(label=_("Ruleset"), choices=_rulesets)
+    ruleset = forms.ChoiceField(label=_("Ruleset"))
+
+    def __init__(self, *args: Any, draft: Ruleset | None = None, **options: Any) -> None:
+        super().__init__(*args, **options)
+        menu = [*offered_rulesets(self["ruleset"].value() or ""), *([draft] if draft else [])]
+        field = cast(forms.ChoiceField, self.fields["ruleset"])
+        field.choices = [(ruleset.id, ruleset_name(ruleset)) for ruleset in menu]
 
 
 class DayForm(RulesetChoiceForm):

@@ -11,7 +11,7 @@ RULESET_ID = r"\A[a-z][a-z0-9_]{0,39}\Z"
 
 
 class DayRuleset(models.Model):
-    """A draft is seen only in admin. Once released, a ruleset answers everywhere and never changes."""
+    """A draft is seen only by experts. Once released, a ruleset answers everywhere and never changes."""
 
     id = models.CharField(
         _("id"),
@@ -21,6 +21,7 @@ class DayRuleset(models.Model):
     )
     definition = models.JSONField(editable=False)
     released_at = models.DateTimeField(_("released"), null=True, editable=False)
+    is_offered = models.BooleanField(_("on the menus"), default=True, editable=False)
 
     class Meta:
         ordering = ["id"]

@@ -2,6 +2,7 @@ import html
 import re
 
 import pytest
+from django.utils.html import strip_tags
 
 pytestmark = pytest.mark.django_db
 
@@ -39,7 +40,14 @@ def test_a_fault_is_shown_at_its_field_and_what_was_typed_stays(client, address,
 
 def test_a_day_shows_variants_its_source_and_other_rulesets(client):
     page = client.get("/almanac/?date=2024-03-20&ruleset=vn_classical_v1").text
-    assert all(text in page for text in ("Kim Đường", "Bảo Quang", "cnlunar 0.2.5", "vn_baseline_v1) differs"))
+    assert all(text in page for text in ("Kim Đường", "Bảo Quang", "cnlunar 0.2.5", "協紀辨方書"))
+    shown, _, disclosed = page.partition("Another app gives a different result?")
+    assert "frozen baseline table differs" not in shown
+    assert "frozen baseline table differs" in disclosed
+    assert "_v1" not in strip_tags(page)
+    chosen = client.get("/almanac/?date=2024-03-20&ruleset=vn_baseline_v1").text
+    assert "Vietnamese, classical table differs" in chosen
+    assert "only in lunar months 1, 4, 7 and 10" in chosen
 
 
 def test_the_converter_says_when_the_calendars_differ(client):

@@ -201,6 +201,7 @@ _ADMIN = [
     *_row_pages("accounts/user", "{user}", ADMIN),
     *(row for model in _CURATED for row in _rows("GET", EXPERTS, f"/admin/{model}/", f"/admin/{model}/add/")),
     *_row_pages("almanac/dayruleset", "draft", EXPERTS),
+    *_rows("GET POST", EXPERTS, "/admin/almanac/dayruleset/release/?id=draft"),
     *_row_pages("rules/axis", "spare", EXPERTS),
     *_rows("GET", EXPERTS, "/admin/rules/coupletext/"),
     *_rows("GET", NOBODY, "/admin/rules/coupletext/add/"),

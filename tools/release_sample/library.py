@@ -67,8 +67,9 @@ def _patterns(stage: Stage) -> None:
 
 def _rulesets(stage: Stage) -> None:
     copy = f"{_RULESETS}add/?copy=vn_baseline_v1"
-    stage["expert"].submit(copy, id="ours_v1", offset_yin=1, slot_5_name="Bảo Quang", release="on")
-    stage["expert"].submit(copy, id="ours_draft", slot_5_name="Nháp Quang")
+    stage["expert"].submit(copy, id="ours_v1", name="Ours", source_id="oral", offset_yin=1, slot_5_name="Bảo Quang")
+    stage["expert"].submit(f"{_RULESETS}release/?id=ours_v1")
+    stage["expert"].submit(copy, id="ours_draft", name="Draft", source_id="oral", slot_5_name="Nháp Quang")
     stage.expect_page("rulesets", "expert", f"{_RULESETS}ours_draft/change/", ["Nháp Quang"])
     stage.expect_page("rulesets", None, "/almanac/?date=2024-02-10&ruleset=ours_v1", ["Bảo Quang"])
     day = "almanac/days/2024-02-10/?ruleset=ours_v1"

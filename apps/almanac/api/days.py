@@ -15,7 +15,7 @@ from apps.almanac.calendar.lunar import LunarCalendar, to_gregorian
 from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.spellings import read_date
 from apps.almanac.days.finder import find_days
-from apps.almanac.presenters.json import conversion_json, day_json, pillars_json, shortlist_json
+from apps.almanac.presenters.json import conversion_json, day_json, pillars_json, ruleset_json, shortlist_json
 from apps.almanac.serializers import (
     DaySearchInput,
     GregorianInput,
@@ -25,7 +25,7 @@ from apps.almanac.serializers import (
     RulesetInput,
 )
 from apps.almanac.services.days import DayRequest, find_day, list_days
-from apps.almanac.services.rulesets import find_ruleset, released_rulesets
+from apps.almanac.services.rulesets import find_ruleset, released_rulesets, withdrawn_ids
 from apps.common.api.fields import TermField
 
 _DATE = OpenApiParameter("date", str, OpenApiParameter.PATH, examples=[OpenApiExample("Tết", "2024-02-10")])
@@ -72,7 +72,8 @@ class RulesetsView(_OpenView):
     @extend_schema(responses=shapes.DayRulesetsSerializer)
     def get(self, request: Request) -> Response:
         """The released rulesets, with their tables."""
-        return _one_page([ruleset.as_json() for ruleset in released_rulesets()])
+        withdrawn = withdrawn_ids()
+        return _one_page([ruleset_json(each, each.id not in withdrawn) for each in released_rulesets()])
 
 
 class ToLunarView(_OpenView):

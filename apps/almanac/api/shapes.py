@@ -155,6 +155,9 @@ class DayRulesetSerializer(serializers.Serializer[Any]):
     month_basis = TermField(MonthBasis)
     day_deity_meta = DeityEvidenceSerializer()
     day_deity_rule_set = DeityTableSerializer()
+    name = serializers.CharField()
+    own_hours = serializers.BooleanField(help_text="Whether hours follow its cycle, not the classical one")
+    is_offered = serializers.BooleanField(help_text="False if it was taken off the menus. It still answers")
 
 
 class DayRulesetsSerializer(_OnePage):

@@ -11,7 +11,7 @@ from apps.almanac.calendar.lunar import LunarDate, month_holding
 from apps.almanac.calendar.luoshu import Direction
 from apps.almanac.calendar.solar_terms import SolarTerm, TermStart, terms_of
 from apps.almanac.days.festivals import Festival, festivals_on
-from apps.almanac.days.hours import AUSPICIOUS_HOURS, HOURS, Hour
+from apps.almanac.days.hours import AUSPICIOUS_HOURS, Hour, hours_in
 from apps.almanac.days.ruleset import MonthBasis, Ruleset, Slot, lunar_month_branch
 from apps.almanac.days.taboos import Taboo, taboos_on
 from apps.almanac.days.vocabulary import Animal, Mansion, Nayin, Officer, Weekday
@@ -57,6 +57,8 @@ class Day(NamedTuple):  # a frozen dataclass takes longer to build than the day 
 
     @property
     def auspicious_hours(self) -> tuple[Hour, ...]:
+        if self.ruleset.own_hours:
+            return tuple(hour for hour in self.hours if hour.is_auspicious)
         return AUSPICIOUS_HOURS[self.pillar.order]
 
 
@@ -81,7 +83,7 @@ def almanac_day(civil: date, ruleset: Ruleset) -> Day:
         nayin=Nayin.of(day),
         clash=PILLARS[day.order - 6],
         sha=_SHA[day.branch.order % 4],
-        hours=HOURS[day.order],
+        hours=hours_in(ruleset, day),
         festivals=festivals_on(lunar, moon.length, starting),
         taboos=tuple(taboos_on(year.branch, month.branch, day.branch, lunar, tomorrow)),
     )

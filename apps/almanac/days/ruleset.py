@@ -50,7 +50,10 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Ruleset:
-    """`starts` has an offset into the cycle for each month's branch, from 子."""
+    """`starts` has an offset into the cycle for each month's branch, from 子.
+
+    With `own_hours`, hours take their deities from its cycle too; otherwise from the classical one.
+    """
 
     id: str
     calendar: LunarCalendar
@@ -58,6 +61,8 @@ class Ruleset:
     evidence: Evidence
     cycle: tuple[Slot, ...]
     starts: tuple[int, ...]
+    name: str = ""
+    own_hours: bool = False
 
     @property
     def utc_offset(self) -> timedelta:
@@ -81,6 +86,8 @@ class Ruleset:
                 "cycle": [slot.as_json() for slot in self.cycle],
                 "month_group_start_by_chi": dict(zip(_VIETNAMESE_BRANCHES, self.starts, strict=True)),
             },
+            **({"name": self.name} if self.name else {}),
+            **({"own_hours": True} if self.own_hours else {}),
         }
 
 
@@ -101,6 +108,8 @@ def read_ruleset(data: object) -> Ruleset:
         Evidence(*(_text(meta.get(key), f"day_deity_meta.{key}") for key in ("source_id", "method", "profile"))),
         _cycle(table.get("cycle"), "day_deity_rule_set.cycle"),
         _starts(table.get("month_group_start_by_chi"), "day_deity_rule_set.month_group_start_by_chi"),
+        _text(top["name"], "name") if "name" in top else "",
+        top.get("own_hours") is True,
     )
 
 

@@ -14,7 +14,7 @@ from apps.almanac.days.day import Day
 from apps.almanac.days.finder import Shortlist
 from apps.almanac.days.hours import Hour
 from apps.almanac.days.ruleset import Ruleset
-from apps.almanac.presenters.words import difference_note, other_readings
+from apps.almanac.presenters.words import difference_note, other_readings, ruleset_name
 from apps.common.i18n import say
 from apps.common.text.terms import Term
 
@@ -36,7 +36,7 @@ def day_json(day: Day) -> dict[str, Any]:
         "taboos": _named(day.taboos),
         "advice": advice and {"source": SOURCE, "suitable": _named(advice.suitable), "avoid": _named(advice.avoid)},
         "differences": [_summary(other) for other in others],
-        "notes": [*map(difference_note, others), *([] if advice else [say(NO_ADVICE)])],
+        "notes": [*(difference_note(other, with_id=True) for other in others), *([] if advice else [say(NO_ADVICE)])],
     }
 
 
@@ -57,6 +57,10 @@ def shortlist_json(shortlist: Shortlist) -> dict[str, Any]:
         ],
         "left_out": [reason.as_json() | {"days": count} for reason, count in shortlist.left_out],
     }
+
+
+def ruleset_json(ruleset: Ruleset, is_offered: bool) -> dict[str, Any]:
+    return ruleset.as_json() | {"name": ruleset_name(ruleset), "own_hours": ruleset.own_hours, "is_offered": is_offered}
 
 
 def pillars_json(moment: Moment) -> dict[str, Any]:
@@ -104,7 +108,7 @@ def _hour(hour: Hour, ruleset: Ruleset) -> dict[str, Any]:
     return hour.pillar.as_json() | {
         "start": hour.start,
         "end": hour.end,
-        "deity": {"id": deity.value, "name": ruleset.name_of(deity), "classification": deity.classification.value},
+        "deity": {"id": deity.value, "name": ruleset.name_of(deity), "classification": hour.classification.value},
     }
 
 

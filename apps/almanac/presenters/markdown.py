@@ -14,7 +14,7 @@ from apps.common.i18n import label, say, word
 def day_text(day: Day) -> str:
     lines = [f"# {day.date} {label(day.weekday)}", "", words.lunar_in_full(day.lunar), ""]
     lines += [f"- {heading}: {value}" for heading, value in _rows(day)]
-    lines += [f"- {words.difference_note(other)}" for other in words.other_readings(day)]
+    lines += [f"- {words.difference_note(other)}" for other in words.usual_readings(day)]
     return "\n".join(lines)
 
 
@@ -38,7 +38,7 @@ def shortlist_text(shortlist: Shortlist) -> str:
 def _rows(day: Day) -> Iterator[tuple[str, str]]:
     if day.festivals:
         yield _("Festival"), word(day.festivals)
-    yield _("Day deity"), f"{words.deity_verdict(day.deity)} ({day.ruleset.id})"
+    yield _("Day deity"), f"{words.deity_verdict(day.deity)} ({words.ruleset_name(day.ruleset)})"
     yield from words.facts_of(day)
     yield _("Auspicious hours"), words.hour_names(day.auspicious_hours)
     if advice := advice_on(day.date):

@@ -12,7 +12,7 @@ from apps.almanac.calendar.lunar import LunarDate
 from apps.almanac.days.day import Day, differing
 from apps.almanac.days.hours import Hour
 from apps.almanac.days.ruleset import Ruleset, Slot
-from apps.almanac.services.rulesets import shipped_rulesets
+from apps.almanac.services.rulesets import FROZEN, shipped_rulesets
 from apps.common.i18n import in_script, is_chinese, label, word
 
 
@@ -66,6 +66,10 @@ def lunar_in_cell(day: Day) -> str:
     return text % {"day": lunar.day, "month": lunar.month}
 
 
+def hour_deity_name(hour: Hour) -> str:
+    return deity_name(hour.slot) if hour.slot else label(hour.deity)
+
+
 def hour_names(hours: Iterable[Hour]) -> str:
     return word([f"{label(hour.pillar.branch)} {hour.start}–{hour.end}" for hour in hours])
 
@@ -76,7 +80,19 @@ def ruleset_name(ruleset: Ruleset) -> str:
         "vn_classical_v1": _("Vietnamese, classical table"),
         "vn_baseline_v1": _("Vietnamese, frozen baseline table"),
     }
-    return names.get(ruleset.id, ruleset.id)
+    return names.get(ruleset.id, ruleset.name or ruleset.id)
+
+
+def ruleset_source(ruleset: Ruleset) -> str:
+    evidence = ruleset.evidence
+    if ruleset.id == FROZEN:
+        return _(
+            "A table kept to agree with other software. "
+            "It matches printed almanacs only in lunar months 1, 4, 7 and 10."
+        )
+    if ruleset.id in shipped_rulesets():
+        return in_script("《協紀辨方書》")
+    return f"{evidence.source_id} · {evidence.method} · {evidence.profile}"
 
 
 def facts_of(day: Day) -> Iterator[tuple[str, str]]:
@@ -104,9 +120,20 @@ def other_readings(day: Day) -> list[Day]:
     return differing(day, shipped_rulesets().values())
 
 
-def difference_note(other: Day) -> str:
+def usual_readings(day: Day) -> list[Day]:
+    """Those of them that a reader is told of unasked."""
+    return [other for other in other_readings(day) if other.ruleset.id != FROZEN]
+
+
+def frozen_reading(day: Day) -> Day | None:
+    """The frozen table's, if it differs from a day in its own calendar."""
+    frozen = shipped_rulesets()[FROZEN]
+    return next(iter(differing(day, [frozen])), None) if day.ruleset.calendar is frozen.calendar else None
+
+
+def difference_note(other: Day, *, with_id: bool = False) -> str:
     return _("%(ruleset)s differs: %(deity)s; officer %(officer)s; %(lunar)s.") % {
-        "ruleset": f"{ruleset_name(other.ruleset)} ({other.ruleset.id})",
+        "ruleset": ruleset_name(other.ruleset) + (f" ({other.ruleset.id})" if with_id else ""),
         "deity": deity_verdict(other.deity),
         "officer": label(other.officer),
         "lunar": lunar_name(other.lunar),

@@ -14,6 +14,9 @@ from apps.almanac.models import RULESET_ID, DayRuleset
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 
+FROZEN = "vn_baseline_v1"  # kept for those who must agree with the software that uses it
+_CHINESE, _VIETNAMESE = DEFAULTS = ("cn_xieji_v1", "vn_classical_v1")
+
 
 @cache
 def shipped_rulesets() -> Mapping[str, Ruleset]:
@@ -28,9 +31,26 @@ def released_rulesets() -> list[Ruleset]:
     return [*shipped.values(), *(row.ruleset for row in own)]
 
 
+def offered_rulesets(chosen: str = "") -> list[Ruleset]:
+    """Those on the menus, and the chosen one even if it was taken off them."""
+    withdrawn = withdrawn_ids() - {chosen}
+    return [ruleset for ruleset in released_rulesets() if ruleset.id not in withdrawn]
+
+
+def withdrawn_ids() -> set[str]:
+    return set(DayRuleset.objects.filter(is_offered=False).values_list("pk", flat=True))
+
+
+def find_draft(id_: str) -> Ruleset | None:
+    if id_ in shipped_rulesets() or not re.match(RULESET_ID, id_):
+        return None
+    row = DayRuleset.objects.filter(pk=id_, released_at=None).first()
+    return row.ruleset if row else None
+
+
 def find_ruleset(name: str | None = None) -> Ruleset:
     """A released ruleset. With no name, the default for the active language."""
-    id_ = fold(name or "") or ("vn_classical_v1" if get_language() == "vi" else "cn_xieji_v1")
+    id_ = fold(name or "") or (_VIETNAMESE if get_language() == "vi" else _CHINESE)
     if shipped := shipped_rulesets().get(id_):
         return shipped
     if re.match(RULESET_ID, id_) and (row := DayRuleset.objects.filter(pk=id_, released_at__isnull=False).first()):
@@ -43,6 +63,12 @@ def find_ruleset(name: str | None = None) -> Ruleset:
 def release(draft: DayRuleset) -> None:
     draft.released_at = timezone.now()
     draft.save()
+
+
+def offer(row: DayRuleset, *, is_offered: bool) -> bool:
+    """Put a released ruleset on the menus, or take it off; addresses that name it still answer. False if it can't."""
+    rows = DayRuleset.objects.filter(pk=row.pk, released_at__isnull=False)
+    return bool((rows if is_offered else rows.exclude(pk__in=DEFAULTS)).update(is_offered=is_offered))
 
 
 def load_rulesets() -> None:

@@ -11,18 +11,21 @@ for _filter in (
     words.deity_name,
     words.deity_verdict,
     words.difference_note,
+    words.hour_deity_name,
     words.lunar_in_cell,
     words.lunar_in_full,
     words.lunar_name,
     words.month_heading,
     words.ruleset_name,
+    words.ruleset_source,
 ):
     register.filter(_filter)
 
 
 @register.simple_tag(takes_context=True)
 def kept_choices(context: template.RequestContext) -> str:
-    """The query that goes with the reader from tab to tab."""
+    """The query that goes with the reader from tab to tab. A draft on trial does not."""
     query = context.request.GET
-    kept = {key: query[key] for key in ("ruleset", "timezone") if query.get(key)}
+    keys = ("timezone",) if context.get("trial") else ("ruleset", "timezone")
+    kept = {key: query[key] for key in keys if query.get(key)}
     return f"?{urlencode(kept)}" if kept else ""

@@ -9,17 +9,19 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from apps.almanac.calendar.lunar import LunarCalendar, month_holding, to_gregorian, to_lunar
+from apps.almanac.calendar.spellings import read_date
 from apps.almanac.days.activities import Activity
 from apps.almanac.days.advice import NO_ADVICE, SOURCE, advice_on
+from apps.almanac.days.day import almanac_day
 from apps.almanac.days.finder import find_days
 from apps.almanac.days.month import Month, almanac_month, day_beside
+from apps.almanac.days.ruleset import Ruleset
 from apps.almanac.days.vocabulary import Weekday
 from apps.almanac.forms import DayForm, FinderForm, GregorianForm, LunarForm, MonthForm
 from apps.almanac.here import here_of
 from apps.almanac.presenters import words
-from apps.almanac.serializers import DayInput, DaySearchInput, GregorianInput, LunarInput
-from apps.almanac.services.days import find_day
-from apps.almanac.services.rulesets import find_ruleset
+from apps.almanac.serializers import DaySearchInput, GregorianInput, LunarInput
+from apps.almanac.services.rulesets import find_draft, find_ruleset
 
 
 def with_defaults(request: HttpRequest, **defaults: object) -> QueryDict:
@@ -36,14 +38,15 @@ _SUNDAY_FIRST = ("zh-hant", "ja")
 
 @require_safe
 def day_page(request: HttpRequest) -> HttpResponse:
-    here = here_of(request)
-    form = DayForm(with_defaults(request, date=here.today))
-    context: dict[str, Any] = {"form": form, "here": here}
-    if day := form.answer(lambda asked: find_day(DayInput.read(asked))):
+    here, draft = here_of(request), _draft(request)
+    form = DayForm(with_defaults(request, date=here.today), draft=draft)
+    context: dict[str, Any] = {"form": form, "here": here, "trial": draft}
+    if day := form.answer(lambda asked: almanac_day(read_date(asked["date"]), draft or find_ruleset(asked["ruleset"]))):
         context |= {
             "day": day,
             "facts": list(words.facts_of(day)),
-            "others": words.other_readings(day),
+            "others": words.usual_readings(day),
+            "frozen": words.frozen_reading(day),
             "advice": advice_on(day.date),
             "no_advice": NO_ADVICE,
             "source": SOURCE,
@@ -55,19 +58,25 @@ def day_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def month_page(request: HttpRequest) -> HttpResponse:
-    here = here_of(request)
+    here, draft = here_of(request), _draft(request)
     now = here.today
-    form = MonthForm(with_defaults(request, year=now.year, month=now.month))
-    context: dict[str, Any] = {"form": form, "today": now, "here": here}
-    if month := form.answer(_month):
+    form = MonthForm(with_defaults(request, year=now.year, month=now.month), draft=draft)
+    context: dict[str, Any] = {"form": form, "today": now, "here": here, "trial": draft}
+    if month := form.answer(lambda asked: _month(asked, draft)):
         days = month.days
         context |= {"month": month, "first": days[0], "last": days[-1]}
     return render(request, "almanac/month.html", context)
 
 
-def _month(asked: dict[str, Any]) -> Month:
+def _draft(request: HttpRequest) -> Ruleset | None:
+    """The draft that an expert is trying."""
+    is_expert = request.user.has_perm("almanac.change_dayruleset")
+    return find_draft(request.GET.get("ruleset", "")) if is_expert else None
+
+
+def _month(asked: dict[str, Any], draft: Ruleset | None) -> Month:
     first_weekday = Weekday.SUNDAY if get_language() in _SUNDAY_FIRST else Weekday.MONDAY
-    return almanac_month(asked["year"], asked["month"], find_ruleset(asked["ruleset"]), first_weekday)
+    return almanac_month(asked["year"], asked["month"], draft or find_ruleset(asked["ruleset"]), first_weekday)
 
 
 _FURTHER_FILTERS = {"weekdays", "deities", "officers"}
