@@ -10,15 +10,16 @@ from apps.charts.ziwei.chart import Chart
 from apps.common.forms import show_errors
 from apps.common.i18n import choices, label, say
 from apps.common.text.messages import InputError
+from apps.feedback.evidence.dates import EventDate
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import Rating
 from apps.feedback.serializers import LONGEST_TEXT
 from apps.feedback.services.answers import EventReported, RatingGiven
 from apps.feedback.services.blind_tests import BlindAnswer, BlindStatement
-from apps.feedback.services.events import check_event_date, read_event_date
+from apps.feedback.services.event_dates import check_event_date, read_event_date
 from apps.feedback.services.statements import Stated, Statements
-from apps.feedback.vocabulary import Severity
-from apps.rules.vocabulary import Dimension, EventType, Valence
+from apps.feedback.vocabulary import EVENT_TYPES, Severity
+from apps.rules.vocabulary import Dimension, EventType, Topic, Valence
 
 VERDICT_CHOICES = ((Fit.MATCH, _("Fits")), (Fit.MISS, _("Doesn't fit")), (Fit.UNSURE, _("Unsure")))
 _AREA_CHOICES = ((Fit.MATCH, _("Fit")), (Fit.MISS, _("Didn't fit")), (Fit.UNSURE, _("Not discussed")))
@@ -105,12 +106,44 @@ class RatingForm(forms.Form):
         return RatingGiven(stars=said["stars"], areas=areas, comment=said["comment"])
 
 
-class EventForm(forms.Form):
+def _topics() -> list[tuple[str, Any]]:
+    return [("", _("None of these")), *choices(Topic)]
+
+
+def _event_types() -> list[tuple[str, Any]]:
+    return [("", _("As the topic says")), *choices(EventType)]
+
+
+class DatedEventForm(forms.Form):
+    """What a person's events and a case's have in common. Without a `chart`, the date is not held against a birth."""
+
     date_occurred = forms.CharField(
-        label=_("Date"), max_length=40, widget=forms.TextInput({"placeholder": "2019-06-30", "autocomplete": "off"})
+        label=_("When"),
+        help_text=_("A year is enough. Add the month and day if you know them."),
+        max_length=40,
+        widget=forms.TextInput({"placeholder": "2019", "autocomplete": "off"}),
     )
-    event_type = forms.ChoiceField(label=_("What changed"), choices=partial(choices, EventType))
+    topic = forms.ChoiceField(label=_("Topic"), choices=_topics, required=False)
+    event_type = forms.ChoiceField(label=_("What changed"), choices=_event_types, required=False)
     valence = forms.ChoiceField(label=_("How it went"), choices=partial(choices, Valence), initial=Valence.NEUTRAL)
+
+    def __init__(self, data: Any = None, chart: Chart | None = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self._chart = chart
+
+    def clean_date_occurred(self) -> EventDate:
+        try:
+            when = read_event_date(self.cleaned_data["date_occurred"], "date_occurred")
+            return check_event_date(when, self._chart, "date_occurred") if self._chart else when
+        except InputError as error:
+            raise forms.ValidationError(say(error.message)) from error
+
+    def clean_event_type(self) -> EventType:
+        usual = EVENT_TYPES.get(self.cleaned_data.get("topic", ""), EventType.OTHER)
+        return EventType(self.cleaned_data["event_type"] or usual)
+
+
+class EventForm(DatedEventForm):
     severity = forms.ChoiceField(label=_("How big"), choices=partial(choices, Severity), initial=Severity.MODERATE)
     dimension = forms.ChoiceField(
         label=_("Area of life"), choices=partial(choices, Dimension), initial=Dimension.GENERAL
@@ -122,22 +155,13 @@ class EventForm(forms.Form):
         max_length=LONGEST_TEXT,
     )
 
-    def __init__(self, data: Any, chart: Chart) -> None:
-        super().__init__(data)
-        self._chart = chart
-
-    def clean_date_occurred(self) -> date:
-        try:
-            day = read_event_date(self.cleaned_data["date_occurred"], "date_occurred")
-            return check_event_date(day, self._chart, "date_occurred")
-        except InputError as error:
-            raise forms.ValidationError(say(error.message)) from error
-
     def event(self) -> EventReported:
         said = self.cleaned_data
         return EventReported(
-            event_type=EventType(said["event_type"]),
-            date_occurred=said["date_occurred"],
+            event_type=said["event_type"],
+            topic=Topic.find(said["topic"]),
+            date_occurred=said["date_occurred"].day,
+            precision=said["date_occurred"].precision,
             valence=Valence(said["valence"]),
             dimension=Dimension(said["dimension"]),
             severity=Severity(said["severity"]),

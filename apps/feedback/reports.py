@@ -15,6 +15,7 @@ from apps.feedback.evidence.lift import answers_an_arm
 from apps.feedback.evidence.pooling import Sums
 from apps.feedback.models import EValue
 from apps.feedback.statistics.pools import pools_for
+from apps.feedback.timing_reports import timing_report, timing_rows
 from apps.rules.library.statistics import GUESTS_SEE_FROM, statistics_json
 from apps.rules.models import Rule, RuleStatistics, School, Source
 from apps.rules.models.rules import for_reader
@@ -52,6 +53,7 @@ def accuracy_report(viewer: User | None) -> Json:
         "simulated": settings.SIMULATED,
         "library": _pooled(pools.get("library", Sums()), least),
         **groups,
+        "timing": timing_report(least),
         "rules": list(_rules(rules, viewer)),
         "rivals": sorted([one, other] for one, other in rivals.values_list("from_rule", "to_rule") if one < other),
     }
@@ -60,6 +62,7 @@ def accuracy_report(viewer: User | None) -> Json:
 def report_csv(report: Json) -> bytes:
     rows = [_pooled_row("library", {"id": "library"} | report["library"])]
     rows += [_pooled_row(kind, group) for plural, kind in _GROUPS.items() for group in report[plural]]
+    rows += timing_rows(report["timing"])
     rows += map(_rule_row, report["rules"])
     filled = (row | {"simulated": report["simulated"]} for row in rows)
     return write_csv([_HEADER, *([row.get(column) for column in _HEADER] for row in filled)])

@@ -10,9 +10,9 @@ from apps.feedback.evidence.sampling import Fit
 from apps.feedback.services.answers import EventReported, RatingGiven
 from apps.feedback.services.blind_tests import BlindAnswer
 from apps.feedback.services.evaluations import EvaluationRequest, VerdictGiven
-from apps.feedback.services.events import read_event_date
+from apps.feedback.services.event_dates import read_event_date
 from apps.feedback.vocabulary import Resolution, Severity
-from apps.rules.vocabulary import Consensus, Dimension, EventType, Valence
+from apps.rules.vocabulary import Consensus, Dimension, EventType, Topic, Valence
 
 LONGEST_TEXT = 4000
 _MOST_RULES = 2000
@@ -64,7 +64,10 @@ class LifeEventInput(Sparse):
         max_length=64, required=False, help_text="Your own name for it. Without one, it is known by its type and date"
     )
     event_type = TermField(EventType)
-    date_occurred = serializers.CharField(max_length=40, help_text="ISO 8601, from the birth to today")
+    date_occurred = serializers.CharField(
+        max_length=40, help_text="A day, a month or a year (2019-06-30, 2019-06, 2019), from the birth to today"
+    )
+    topic = TermField(Topic, required=False, help_text="Only an event that names one is in the timing test")
     description = _text("Private to the chart's owner")
     dimension = TermField(Dimension, required=False, help_text="Default: general")
     severity = TermField(Severity, required=False, help_text="Default: moderate")
@@ -127,9 +130,12 @@ def evaluation_request(data: Any) -> EvaluationRequest:
 
 def event_reported(valid: dict[str, Any], date_field: str) -> EventReported:
     """From a valid `LifeEventInput`. A date that cannot be read is a fault at `date_field`."""
+    when = read_event_date(valid["date_occurred"], date_field)
     return EventReported(
         event_type=valid["event_type"],
-        date_occurred=read_event_date(valid["date_occurred"], date_field),
+        date_occurred=when.day,
+        precision=when.precision,
+        topic=valid.get("topic"),
         valence=valid.get("valence"),
         dimension=valid.get("dimension"),
         severity=valid.get("severity"),

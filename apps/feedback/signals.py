@@ -12,6 +12,7 @@ from apps.charts.services.people import people_born
 from apps.charts.ziwei.birth import Birth
 from apps.feedback.models import Exclusion, Respondent
 from apps.feedback.services.blind_tests import note_opened_in_account
+from apps.feedback.services.event_marks import mark_waiting_events
 from apps.feedback.statistics.queue import queue_people
 from apps.rules.models import Reading
 from apps.rules.signals import reading_shown
@@ -27,6 +28,12 @@ def _person_changed(instance: Person, created: bool = False, **_: Any) -> None:
 def _chart_changed(instance: SavedChart, created: bool = False, **_: Any) -> None:
     if not created:
         _queue_respondents(pk=instance.person_id)
+
+
+@receiver(post_save, sender=SavedChart)
+def _chart_saved(instance: SavedChart, created: bool, raw: bool, **_: Any) -> None:
+    if created and not raw and mark_waiting_events(instance.person_id):  # a restored backup is raw
+        queue_people([instance.person_id])
 
 
 @receiver(pre_delete, sender=Reading)

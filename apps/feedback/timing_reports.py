@@ -1,15 +1,31 @@
 """The timing test's totals as JSON, from which its pages are drawn too."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from apps.common.i18n import label
 from apps.feedback.evidence.timing import OVERALL, Totals
+from apps.feedback.statistics.timing import timing_pools
 from apps.rules.vocabulary import TESTED_FROM, Topic
 
 Json = dict[str, Any]
+
+
+def timing_report(least: int) -> Json:
+    """By cohort. Marks come only from public rules, so every reader has the same people in it."""
+    return {cohort.value: timing_figures(totals, least) for cohort, totals in timing_pools().items()}
+
+
+def timing_rows(report: Json) -> Iterator[Json]:
+    """Under the accuracy report's CSV headings. A sample is an event."""
+    for cohort, figures in report.items():
+        for figure in [{"id": OVERALL} | figures["overall"], *figures["topics"]] if figures["topics"] else []:
+            lift = figure["lift"] or {}
+            low, high = lift.get("interval") or (None, None)
+            counts = {"kind": f"timing_{cohort}", "people_tested": figure["people"], "samples": figure["events"]}
+            yield figure | counts | {"lift": lift.get("value"), "lift_low": low, "lift_high": high}
 
 
 def timing_figures(totals: Mapping[str, Totals], least: int) -> Json:

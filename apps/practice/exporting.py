@@ -11,6 +11,7 @@ from apps.charts.models import Person
 from apps.charts.presenters.ziwei.words import convention_fields
 from apps.charts.services.people import people_of
 from apps.charts.ziwei.conventions import Conventions
+from apps.feedback.models import LifeEvent
 from apps.practice.consulting.records import record_of
 from apps.practice.forms import typed_fields
 from apps.practice.importing.rows import HEADINGS
@@ -19,7 +20,7 @@ _COLUMNS = (
     "name gender date time hour_range calendar leap lunar_calendar time_source city country timezone longitude "
     "latitude dst tags notes charts family events consultations"
 ).split()
-_EVENT_FIELDS = ("date_occurred", "event_type", "valence", "severity", "dimension", "description")
+_EVENT_FIELDS = ("event_type", "valence", "severity", "dimension", "description")
 
 
 def client_rows(owner: User) -> Iterator[list[object]]:
@@ -39,16 +40,18 @@ def _entries(person: Person) -> dict[str, list[dict[str, Any]]]:
     events = sorted(person.events.all(), key=lambda event: (event.date_occurred, event.event_type, event.own_id))
     return {
         "charts": [options_from_fields(convention_fields(Conventions.from_json(saved.options))) for saved in charts],
-        "events": [
-            {name: getattr(event, name) for name in _EVENT_FIELDS} | ({"id": event.own_id} if event.own_id else {})
-            for event in events
-        ],
+        "events": list(map(_event, events)),
         "consultations": [record_of(held) for held in person.consultations.all()],
         "family": [
             {"relation": link.relation, "name": link.relative.name, "birth": link.relative.birth_key}
             for link in person.family.all()
         ],
     }
+
+
+def _event(event: LifeEvent) -> dict[str, Any]:
+    optional = {name: value for name, value in (("topic", event.topic), ("id", event.own_id)) if value}
+    return {"date_occurred": str(event.when), **{name: getattr(event, name) for name in _EVENT_FIELDS}, **optional}
 
 
 def _json(entries: list[dict[str, Any]]) -> str:

@@ -24,7 +24,7 @@ _NOT_DOWNLOADED = {
     "is the experts' shared record": "admin.LogEntry feedback.Exclusion feedback.Review rules.RuleChange",
     "is derived from what is downloaded": """feedback.BlindSample feedback.Concentration feedback.Counter
         feedback.EValue feedback.EventTally feedback.Filing feedback.Pending feedback.Pool
-        feedback.Sample feedback.Share rules.RuleStatistics""",
+        feedback.Sample feedback.Share feedback.TimingFigure rules.RuleStatistics""",
     "guards the sign-in": """axes.AccessAttempt axes.AccessAttemptExpiration axes.AccessFailureLog axes.AccessLog
         sessions.Session""",
 }

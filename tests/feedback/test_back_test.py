@@ -64,7 +64,7 @@ def test_the_example_file_and_a_workbook_of_real_dates_read_alike(expert):
         (",,,,,1985-01,career,,", "event date"),
         (",,,,,0000,career,,", "event date"),
         (",,,,,2099,career,,", "event date"),
-        (",,,,,2010-02,career,,", "event date"),
+        (",,,,,2010-13,career,,", "event date"),
         (",,,,,03/04/2010,career,,", "event date"),
         (",,,,,,career,,", "event date"),
         (",,,,,2012,lottery,,", "event type"),

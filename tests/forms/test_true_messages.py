@@ -95,9 +95,3 @@ def test_a_client_is_told_that_the_practitioner_reads_their_words(desk, make_cli
     page = desk.get(reverse("events", args=[make_client().charts.get().pk])).text
     assert "practitioner who keeps this chart" in page
     assert "never see" not in page
-
-
-def test_a_date_without_its_day_is_told_so(desk, make_client):
-    url = reverse("events", args=[make_client().charts.get().pk])
-    for typed in ("2021年3月", "2021-03", "2021", "２０２１年", "3/2021"):
-        assert "The day is needed" in desk.post(url, EVENT | DETAILS | {"date_occurred": typed}).text, typed

@@ -47,6 +47,28 @@ class ReportedRuleSerializer(StatisticsSerializer):
     )
 
 
+class TimingFigureSerializer(s.Serializer[Any]):
+    people = s.IntegerField()
+    events = s.IntegerField()
+    lift = PooledLiftSerializer(allow_null=True, help_text="The controls are decoys. No interval under ten people")
+
+
+class TimingTopicSerializer(TimingFigureSerializer):
+    id = s.CharField()
+    name = s.CharField()
+
+
+class TimingCohortSerializer(s.Serializer[Any]):
+    overall = TimingFigureSerializer()
+    topics = TimingTopicSerializer(many=True)
+
+
+class TimingSerializer(s.Serializer[Any]):
+    blind = TimingCohortSerializer(help_text="Events given before any reading or timeline was seen: the test")
+    seen = TimingCohortSerializer(help_text="Events given afterwards, or imported")
+    rectified = TimingCohortSerializer(help_text="People whose birth was rectified or changed")
+
+
 class AccuracyReportSerializer(s.Serializer[Any]):
     simulated = s.BooleanField(help_text="True in the demo, whose people are invented")
     library = PooledSerializer()
@@ -54,6 +76,7 @@ class AccuracyReportSerializer(s.Serializer[Any]):
     dimensions = PooledGroupSerializer(many=True)
     sources = PooledGroupSerializer(many=True)
     months = PooledGroupSerializer(many=True)
+    timing = TimingSerializer()
     rules = ReportedRuleSerializer(many=True)
     rivals = s.ListField(child=s.ListField(child=s.CharField()), help_text="Pairs of rule ids")
 

@@ -14,6 +14,7 @@ from apps.feedback.models.derived import (
     Share,
 )
 from apps.feedback.models.oversight import Exclusion, Review
+from apps.feedback.models.timing import EventMark, TimingFigure
 
 __all__ = [
     "BlindSample",
@@ -26,6 +27,7 @@ __all__ = [
     "DrawnClaim",
     "EValue",
     "Evaluation",
+    "EventMark",
     "EventTally",
     "Exclusion",
     "Exposure",
@@ -38,5 +40,6 @@ __all__ = [
     "Review",
     "Sample",
     "Share",
+    "TimingFigure",
     "Verdict",
 ]

@@ -9,10 +9,11 @@ from django.db import models
 
 from apps.charts.models import Person, SavedChart
 from apps.common.model_fields import term_field
+from apps.feedback.evidence.dates import EventDate, Precision
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.vocabulary import Severity
 from apps.rules.models import Reading, RuleVersion, Statement
-from apps.rules.vocabulary import Dimension, EventType, Valence
+from apps.rules.vocabulary import Dimension, EventType, Topic, Valence
 
 
 class Respondent(models.Model):
@@ -60,13 +61,15 @@ class Rating(models.Model):
 
 
 class LifeEvent(models.Model):
-    """It is known by its `own_id`, or with none by its type and date."""
+    """It is known by its `own_id`, or with none by its type, date and topic."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     person = models.ForeignKey(Person, models.CASCADE, related_name="events")
     own_id = models.CharField(max_length=64, blank=True, default="")
     event_type = term_field(EventType)
-    date_occurred = models.DateField()
+    topic = term_field(Topic, blank=True, default="")
+    date_occurred = models.DateField()  # for a month or a year, the day that stands for it
+    precision = term_field(Precision, default=Precision.DAY)
     valence = term_field(Valence, default=Valence.NEUTRAL)
     dimension = term_field(Dimension, default=Dimension.GENERAL)
     severity = term_field(Severity, default=Severity.MODERATE)
@@ -76,9 +79,9 @@ class LifeEvent(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["person", "event_type", "date_occurred"],
+                fields=["person", "event_type", "date_occurred", "precision", "topic"],
                 condition=models.Q(own_id=""),
-                name="one_event_per_type_and_day",
+                name="one_event_per_type_date_and_topic",
             ),
             models.UniqueConstraint(
                 fields=["person", "own_id"], condition=~models.Q(own_id=""), name="one_event_per_id"
@@ -87,6 +90,14 @@ class LifeEvent(models.Model):
 
     def __str__(self) -> str:
         return self.event_type
+
+    @property
+    def when(self) -> EventDate:
+        return EventDate(self.date_occurred, Precision(self.precision))
+
+    @property
+    def title(self) -> str:
+        return self.get_topic_display() if self.topic else self.get_event_type_display()
 
 
 class Evaluation(models.Model):

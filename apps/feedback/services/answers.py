@@ -7,17 +7,22 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from apps.charts.models import Person, SavedChart
+from apps.charts.ziwei.chart import Chart
 from apps.charts.ziwei.conventions import PRESETS, Conventions
+from apps.feedback.evidence.dates import EventDate, Precision
 from apps.feedback.evidence.sampling import Fit
-from apps.feedback.models import LifeEvent, Rating, Respondent, Verdict
+from apps.feedback.models import EventMark, LifeEvent, Rating, Respondent, Verdict
+from apps.feedback.services.event_dates import check_event_date
+from apps.feedback.services.event_marks import fix_marks, has_seen_timing, withdraw_marks
 from apps.feedback.services.statements import Stated
 from apps.feedback.statistics.queue import queue_people
 from apps.feedback.vocabulary import Severity
 from apps.rules.models import Reading
-from apps.rules.vocabulary import Dimension, EventType, Valence
+from apps.rules.vocabulary import Dimension, EventType, Topic, Valence
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,16 @@ class EventReported:
     description: str | None = None
     own_id: str = ""
     is_from_client: bool = False
+    precision: Precision = Precision.DAY
+    topic: Topic | None = None
+
+    @property
+    def when(self) -> EventDate:
+        return EventDate(self.date_occurred, self.precision)
+
+    def in_life_of(self, chart: Chart, field: str) -> "EventReported":
+        """With a date that was lived. Raises `InputError`, at `field`."""
+        return replace(self, date_occurred=check_event_date(self.when, chart, field).day)
 
 
 @transaction.atomic(savepoint=False)
@@ -97,30 +112,34 @@ def record_rating(reading: Reading, given: RatingGiven, shown: Collection[Stated
 
 
 @transaction.atomic(savepoint=False)
-def record_events(person_id: UUID, events: Iterable[EventReported]) -> None:
-    """One with the same id, or with no id and the same type and date, is the same event, and gets the details given."""
+def record_events(person_id: UUID, events: Iterable[EventReported], *, are_imported: bool = False) -> None:
+    """One with the same id, or with no id and the same type and date, is the same event, and gets the details given.
+
+    Two that name different topics are not the same. Nobody knows what was seen before an imported event was given.
+    """
+    _lock(person_id)
     note_feedback(person_id)
-    for event in sorted(events, key=lambda event: (event.own_id, event.date_occurred, event.event_type)):
-        same: dict[str, Any] = (
-            {} if event.own_id else {"event_type": event.event_type, "date_occurred": event.date_occurred}
-        )
-        LifeEvent.objects.update_or_create(
-            person_id=person_id, own_id=event.own_id, **same, defaults=_given_fields(event)
-        )
+    events = list(events)
+    stored = [_store_event(person_id, event) for event in events]
+    if any(event.topic for event in stored):
+        on_link = all(event.is_from_client for event in events)
+        fix_marks(person_id, stored, is_blind=not are_imported and not has_seen_timing(person_id, on_link=on_link))
 
 
 @transaction.atomic(savepoint=False)
 def add_event(person_id: UUID, event: EventReported) -> None:
     """It replaces none: a second of its type and date gets an id. One that is alike in every detail is not added."""
-    Person.objects.select_for_update(no_key=True).get(pk=person_id)
-    rivals = LifeEvent.objects.filter(person=person_id, event_type=event.event_type, date_occurred=event.date_occurred)
-    details = {name: value for name, value in _given_fields(event).items() if name not in ("own_id", "is_from_client")}
+    _lock(person_id)
+    rivals, unsaid = _of_type_and_date(person_id, event), ("own_id", "is_from_client", "date_occurred")
+    details = {name: value for name, value in _given_fields(event).items() if name not in unsaid}
     if not rivals.filter(**details).exists():
         record_events(person_id, [replace(event, own_id=uuid4().hex) if rivals.exists() else event])
 
 
 @transaction.atomic
-def delete_event(event: LifeEvent) -> None:
+def delete_event(event: LifeEvent, *, on_link: bool = False) -> None:
+    is_blind = not has_seen_timing(event.person_id, on_link=on_link)
+    withdraw_marks(event.person_id, EventMark.objects.filter(event=event), is_blind=is_blind)
     event.delete()
     queue_people([event.person_id])
 
@@ -130,6 +149,31 @@ def note_feedback(person_id: UUID, evaluation_id: UUID | None = None) -> None:
     respondent = Respondent(person_id=person_id, first_feedback_at=timezone.now())
     Respondent.objects.bulk_create([respondent], ignore_conflicts=True)
     queue_people([person_id], evaluation_id)
+
+
+def _store_event(person_id: UUID, event: EventReported) -> LifeEvent:
+    if event.own_id:
+        same = LifeEvent.objects.filter(person=person_id, own_id=event.own_id).first()
+    elif event.topic:
+        rivals = _of_type_and_date(person_id, event).filter(own_id="", topic__in=(event.topic, ""))
+        same = rivals.order_by("topic").last()
+    else:
+        same = _of_type_and_date(person_id, event).filter(own_id="").order_by("topic").first()
+    stored = same or LifeEvent(person_id=person_id)
+    for name, value in _given_fields(event).items():
+        setattr(stored, name, value)
+    stored.save()
+    return stored
+
+
+def _of_type_and_date(person_id: UUID, event: EventReported) -> QuerySet[LifeEvent]:
+    return LifeEvent.objects.filter(
+        person=person_id, event_type=event.event_type, precision=event.precision, date_occurred__range=event.when.ends
+    )
+
+
+def _lock(person_id: UUID) -> None:
+    Person.objects.select_for_update(no_key=True).get(pk=person_id)
 
 
 def _conventions_key(options: Mapping[str, Any]) -> str:

@@ -22,7 +22,6 @@ from apps.feedback.services.answers import (
     record_rating,
     record_verdicts,
 )
-from apps.feedback.services.events import check_event_date
 from apps.feedback.services.statements import NOT_SHOWN, Stated, Statements
 from apps.feedback.statistics.receipts import Receipt
 from apps.rules.models import Reading, Rule
@@ -73,7 +72,7 @@ def evaluate(asked: EvaluationRequest, owner: User) -> Evaluation:
     statements = Statements(reading)
     _check_references(asked, reading, statements)
     fits = _fits(asked.verdicts, statements)
-    _check_events(asked.events, reading)
+    events = _lived(asked.events, reading)
     answered = list(statements if asked.rating.judges else fits)
     evaluation = Evaluation(
         reading=reading,
@@ -86,8 +85,8 @@ def evaluate(asked: EvaluationRequest, owner: User) -> Evaluation:
         note_feedback(reading.chart.person_id, evaluation.pk)
         record_verdicts(reading, fits)
         record_rating(reading, asked.rating)
-        if asked.events:
-            record_events(reading.chart.person_id, asked.events)
+        if events:
+            record_events(reading.chart.person_id, events)
     return evaluation
 
 
@@ -125,8 +124,8 @@ def _fits(verdicts: Sequence[VerdictGiven], statements: Statements) -> dict[Stat
     return fits
 
 
-def _check_events(events: Sequence[EventReported], reading: Reading) -> None:
-    if events:
-        chart = recast(reading.chart).chart
-        for place, event in enumerate(events):
-            check_event_date(event.date_occurred, chart, f"life_event_outcomes.{place}.date_occurred")
+def _lived(events: Sequence[EventReported], reading: Reading) -> list[EventReported]:
+    if not events:
+        return []
+    chart = recast(reading.chart).chart
+    return [event.in_life_of(chart, f"life_event_outcomes.{place}.date_occurred") for place, event in enumerate(events)]

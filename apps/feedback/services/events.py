@@ -1,18 +1,13 @@
-"""A person's life events: their dates, and their places among the chart's decades and years."""
+"""A person's life events, in their places among the chart's decades and years."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import date, datetime
-
-from django.utils import timezone
 
 from apps.almanac.calendar.cycle import Pillar, year_pillar
-from apps.almanac.calendar.spellings import read_when
 from apps.charts.models import Person
 from apps.charts.ziwei.chart import Chart
 from apps.charts.ziwei.periods import Decade
 from apps.charts.ziwei.vocabulary import Palace
-from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.evidence.events import years_of_life
 from apps.feedback.models import LifeEvent
 from apps.rules.reading.services import today_at
@@ -35,20 +30,6 @@ class Stretch:
 
     palace: Palace | None
     years: list[Year] = field(default_factory=list)
-
-
-def read_event_date(text: str, field_name: str) -> date:
-    when = read_when(text, field_name)
-    return when.date() if isinstance(when, datetime) else when
-
-
-def check_event_date(day: date, chart: Chart, field_name: str) -> date:
-    """Returns the day, which must lie from the birth to today, in the birth's time zone."""
-    if day < chart.moment.clock.date():
-        raise InputError(field_name, Message(gettext_noop("That date is before the birth.")), "before_birth")
-    if day > max(today_at(chart), timezone.localdate()):
-        raise InputError(field_name, Message(gettext_noop("That date is still to come.")), "future")
-    return day
 
 
 def timeline(person: Person, chart: Chart) -> list[Stretch]:

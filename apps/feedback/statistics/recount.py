@@ -7,7 +7,17 @@ from uuid import UUID
 from django.db.models import Max, QuerySet
 
 from apps.common.database.locks import let_writers_in
-from apps.feedback.models import BlindSample, Counter, EventTally, LifeEvent, Pending, Respondent, Sample, Share
+from apps.feedback.models import (
+    BlindSample,
+    Counter,
+    EventTally,
+    LifeEvent,
+    Pending,
+    Respondent,
+    Sample,
+    Share,
+    TimingFigure,
+)
 from apps.feedback.statistics.figures import count_events, count_match_rates
 from apps.feedback.statistics.lifts import count_lifts, resample_blind
 from apps.feedback.statistics.people import witnesses
@@ -17,6 +27,7 @@ from apps.feedback.statistics.receipts import finish_evaluations
 from apps.feedback.statistics.reviews import refresh_reviews
 from apps.feedback.statistics.samples import resample
 from apps.feedback.statistics.tallies import predictions_digest, retally
+from apps.feedback.statistics.timing import refigure_timing
 from apps.rules.models import LibraryState, RuleVersion, Statement
 
 # On SQLite a submission waits for the step in hand, so steps are kept short.
@@ -62,7 +73,7 @@ def rebuild(progress: Progress = lambda stage, done, total: None) -> None:
             _sample_again(people)
         done += len(people)
         progress("people", done, max(done, everyone))
-    for derived in (Sample, EventTally, BlindSample, Share):
+    for derived in (Sample, EventTally, BlindSample, Share, TimingFigure):
         orphans = derived.objects.exclude(person_id__in=Respondent.objects.values("pk"))
         queue_people(orphans.values_list("person_id", flat=True).distinct())
     count_pending()
@@ -96,6 +107,7 @@ def _count(rows: list[Pending]) -> None:
     named = set(RuleVersion.objects.filter(pk__in=queued).values_list("pk", flat=True))  # some may have been deleted
     refile()
     counted = witnesses(people)
+    refigure_timing(people, counted)
     resampling = resample(people, counted)
     changed = named | {key.version_id for key in resampling.changes}
     count_match_rates(changed)
@@ -111,6 +123,7 @@ def _count(rows: list[Pending]) -> None:
 def _sample_again(people: list[UUID]) -> None:
     refile()
     counted = witnesses(people)
+    refigure_timing(people, counted)
     changes, tallied = resample(people, counted).changes, retally(people, counted)
     tested = resample_blind(people, counted)
     repool(people)

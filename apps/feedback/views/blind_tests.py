@@ -14,7 +14,6 @@ from django.views.decorators.http import require_http_methods
 from apps.accounts.authentication import account
 from apps.charts.models import SavedChart
 from apps.charts.services.people import charts_of
-from apps.charts.ziwei.birth import Birth
 from apps.common.i18n import say
 from apps.common.text.messages import InputError
 from apps.feedback.forms import BlindAnswersForm
@@ -26,8 +25,7 @@ from apps.feedback.services.blind_tests import (
     result_of,
     statements_of,
 )
-from apps.rules.reading.services import record_shown
-from apps.rules.reading.sessions import was_read_unsaved
+from apps.rules.reading.sessions import record_if_read_unsaved
 
 
 @never_cache
@@ -35,8 +33,7 @@ from apps.rules.reading.sessions import was_read_unsaved
 @require_http_methods(["GET", "HEAD", "POST"])
 def blind_test(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = get_object_or_404(charts_of(account(request)), pk=pk)
-    if was_read_unsaved(request, saved.person.birth_key):
-        record_shown(saved.person.owner, Birth.from_json(saved.birth_info), saved.person)
+    record_if_read_unsaved(request, saved.person)
     return blind_page(request, saved)
 
 

@@ -101,7 +101,7 @@ def _save_extras(job: ClientImport, added: list[_NewClient]) -> None:
     _link_families(job, added)
     for person, _, extras in added:
         if extras.events:
-            record_events(person.pk, extras.events)
+            record_events(person.pk, extras.events, are_imported=True)
 
 
 def _link_families(job: ClientImport, added: list[_NewClient]) -> None:

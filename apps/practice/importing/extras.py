@@ -14,7 +14,6 @@ from apps.common.api.fields import BoundedList, Input, TermField
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.serializers import LifeEventInput, event_reported
 from apps.feedback.services.answers import EventReported
-from apps.feedback.services.events import check_event_date
 from apps.practice.consulting.records import ConsultationInput, read_record
 from apps.practice.details import LONGEST_NAME, Details
 from apps.practice.models import Relation
@@ -49,9 +48,9 @@ def read_extras(cells: Mapping[str, Any], details: Details) -> Extras:
     """Someone with an hour gets the charts that the row names, or else one. Raises `InputError`."""
     chart = details.casting.chart
     castings = [cast_stored(chart.birth.as_json(), options) for options in _entries(cells, "charts", ConventionsInput)]
-    events = [event_reported(event, "events") for event in _entries(cells, "events", LifeEventInput)]
-    for event in events:
-        check_event_date(event.date_occurred, chart, "events")
+    events = [
+        event_reported(each, "events").in_life_of(chart, "events") for each in _entries(cells, "events", LifeEventInput)
+    ]
     return Extras(
         (castings or [details.casting]) if details.is_hour_known else [],
         [Relative(**entry) for entry in _entries(cells, "family", _RelativeInput)],

@@ -27,6 +27,7 @@ from apps.practice.forms import NotesForm, typed_notes
 from apps.practice.readings import listed_readings
 from apps.practice.views.access import own_client
 from apps.rules.library.patterns import patterns_for
+from apps.rules.reading.sessions import record_if_read_unsaved
 
 
 @never_cache
@@ -57,6 +58,7 @@ def add_event(request: HttpRequest, pk: UUID) -> HttpResponse:
     form = _event_form(person, request.POST)
     if not form.is_valid():
         return _page(request, person, event_form=form)
+    record_if_read_unsaved(request, person)
     write_event(person, form.event())
     messages.success(request, _("The event is saved."))
     return redirect(person)
