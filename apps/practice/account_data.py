@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.rules.library.records import record_for
-from apps.rules.models import ExpertPattern, Rule, RuleVersion, Source
+from apps.rules.models import ExpertPattern, Reading, Rule, RuleVersion, Source, Statement
+from apps.rules.models.results import PackedResult
 
 _SECRET_COLUMNS = {"password", "digest"}
 _OTHERS_WORDS = {
@@ -68,8 +69,24 @@ def _keys(model: type[Model]) -> "list[ForeignKey[Any, Any]]":
 
 
 def _values(rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
+    if rows.model is Reading:
+        return map(_reading, rows.order_by("pk").iterator(chunk_size=200))
     names = [field.attname for field in rows.model._meta.fields if field.name not in _SECRET_COLUMNS]
     for key in _keys(rows.model):
         if key.related_model is RuleVersion:  # whose id means nothing outside this database
             names += [f"{key.name}__rule_id", f"{key.name}__number"]
+    if rows.model is Statement:
+        return map(_statement, rows.order_by("pk").values(*names, "reading__id").iterator(chunk_size=200))
     return rows.order_by("pk").values(*names).iterator(chunk_size=200)
+
+
+def _reading(reading: Reading) -> dict[str, Any]:
+    """With its words written out."""
+    names = [field.attname for field in Reading._meta.fields if field.name not in ("number", *PackedResult._fields)]
+    return {name: getattr(reading, name) for name in (*names, "result")}
+
+
+def _statement(row: dict[str, Any]) -> dict[str, Any]:
+    """It names its reading by the id, as every other row does."""
+    row["reading_id"] = row.pop("reading__id")
+    return row

@@ -1,8 +1,9 @@
 """A client's readings as the file lists them: each with its question, period and marks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import QuerySet
 
 from apps.charts.models import Person
 from apps.common.text.languages import Language
@@ -25,24 +26,23 @@ class ListedReading:
     is_from_link: bool
 
 
-def listed_readings(person: Person) -> list[ListedReading]:
-    """The newest first. Only a few keys of each reading's words are fetched."""
-    marks, stars = marks_by_reading(person.pk), stars_by_reading(person.pk)
-    readings = readings_of(person.owner).filter(chart__person=person).order_by("-created_at")
-    rows = readings.defer("result").annotate(
-        text=F("result__query_text"),
-        question=F("result__question"),
-        language=F("result__language"),
-        is_from_link=Exists(ClientLink.objects.filter(readings=OuterRef("pk"))),
-    )
+def readings_in_file(person: Person) -> QuerySet[Reading]:
+    """The newest first, without their words."""
+    readings = readings_of(person.owner).filter(chart__person=person).defer("segments", "prose")
+    return readings.order_by("-created_at", "pk")
+
+
+def listed_readings(person: Person, readings: Sequence[Reading]) -> list[ListedReading]:
+    marks, stars = marks_by_reading(person.pk, readings), stars_by_reading(person.pk, readings)
+    linked = set(ClientLink.objects.filter(readings__in=readings).values_list("readings", flat=True))
     return [
         ListedReading(
             row,
-            question_of({"query_text": row.text and str(row.text), "question": row.question}),
-            language_of({"language": row.language}),
+            question_of(row.about),
+            language_of(row.about),
             [(fit, count) for fit in Fit if (count := marks[row.pk][fit])],
             stars.get(row.pk),
-            row.is_from_link,
+            row.pk in linked,
         )
-        for row in rows
+        for row in readings
     ]

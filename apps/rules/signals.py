@@ -10,7 +10,17 @@ from apps.accounts.models import User
 from apps.common.database.locks import delete_whole
 from apps.rules.library.editing import delete_rules, rules_in_use
 from apps.rules.library.refinements import Lineage
-from apps.rules.models import Citation, ExpertPattern, LibraryState, Reading, Rule, RuleChange, RuleText, Source
+from apps.rules.models import (
+    Citation,
+    ExpertPattern,
+    LibraryState,
+    Reading,
+    Rule,
+    RuleChange,
+    RuleText,
+    Source,
+    Wording,
+)
 from apps.rules.vocabulary import State, Visibility
 
 reading_shown = Signal()  # with `user`, `birth` and `person`; only `reading.services.record_shown` sends it
@@ -44,6 +54,7 @@ def _erase_private_material(user: User, **_: Any) -> None:
     rules = Rule.objects.filter(private)
     for part in (Citation, RuleChange, RuleText):
         part.objects.filter(rule__in=rules).delete()
+    Wording.objects.filter(version__rule__in=rules, version__statements=None).delete()
     rules.update(state=State.RETIRED, titles={}, description="", search_text="", keywords=[])
 
     sources = Source.objects.filter(private)

@@ -21,10 +21,12 @@ _NOT_DOWNLOADED = {
     "belongs to no account": """almanac.DayRuleset auth.Group auth.Permission contenttypes.ContentType
         rules.Axis rules.CoupleText rules.LibraryState rules.School""",
     "comes inside each rule's record": "rules.Citation rules.RuleText",
+    "comes inside each reading": "rules.Wording",
     "is the experts' shared record": "admin.LogEntry feedback.Exclusion feedback.Review rules.RuleChange",
     "is derived from what is downloaded": """feedback.BlindSample feedback.Concentration feedback.Counter
         feedback.EValue feedback.EventTally feedback.Filing feedback.Pending feedback.Pool
-        feedback.Sample feedback.Share feedback.TimingFigure rules.RuleStatistics""",
+        feedback.Contribution feedback.Share feedback.Supply feedback.Total feedback.TimingFigure
+        rules.RuleStatistics""",
     "guards the sign-in": """axes.AccessAttempt axes.AccessAttemptExpiration axes.AccessFailureLog axes.AccessLog
         sessions.Session""",
 }

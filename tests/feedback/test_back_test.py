@@ -12,7 +12,7 @@ from apps.feedback.backtest import importing
 from apps.feedback.backtest.importing import import_cases
 from apps.feedback.backtest.running import back_test
 from apps.feedback.evidence.events import EventFigure
-from apps.feedback.models import Case, CaseVerdict, Pending, Sample, Verdict
+from apps.feedback.models import Case, CaseVerdict, Contribution, Pending, Verdict
 
 HEADER = "name,gender,birth date,birth time,traits,event date,event type,valence,event\n"
 FIRST = "甲,male,1985-03-15,14:30,quiet,"
@@ -111,7 +111,7 @@ def test_a_verdict_replaces_the_last_belongs_to_its_version_and_is_no_live_feedb
     assert client.post(address, {"verdict": "x"}).status_code == 400
     import_cases(expert, CASES.encode())
     assert client.get("/rules/rule/back-test/").context["rows"][0]["fit"] == "match"
-    assert (Verdict.objects.count(), Sample.objects.count(), Pending.objects.count()) == (0, 0, waiting)
+    assert (Verdict.objects.count(), Contribution.objects.count(), Pending.objects.count()) == (0, 0, waiting)
     make_rule(claim={"zh": "另一句"})
     assert client.get("/rules/rule/back-test/").context["rate"].size == 0
     client.post(f"/cases/{cases[0].pk}/delete/")

@@ -3,6 +3,7 @@ from uuid import uuid4
 import pytest
 
 from apps.feedback.models import Evaluation, LifeEvent, Pending, Rating, Verdict
+from apps.feedback.statistics.receipts import Receipt
 from apps.feedback.statistics.recount import count_pending
 
 URL = "/api/v1/evaluations/"
@@ -67,8 +68,8 @@ def test_each_submission_of_a_burst_reports_its_own_delta(make_rule, read, answe
     for verdict in ("match", "match", "miss"):
         answer(read(), rule=verdict, counted=False)
     assert count_pending() == 1
-    updates = [each.result["updates"][0] for each in Evaluation.objects.order_by("created_at")]
-    assert [(each["delta_sample_size"], each["delta_match_rate"] > 0) for each in updates] == [
+    updates = [Receipt.from_json(each.result).updates[0] for each in Evaluation.objects.order_by("created_at")]
+    assert [(each.delta_sample_size, each.delta_match_rate > 0) for each in updates] == [
         (1, True),
         (1, True),
         (1, False),

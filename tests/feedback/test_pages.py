@@ -54,6 +54,7 @@ def test_the_controls_take_three_queries_and_pass_a_token_on(make_rule, read, dj
     rules.append(make_rule("future", scope="annual", condition={"palace": "ming", "palace_branch": "zi"}))
     reading = readings_of(read(target_date="2092-08-01").chart.person.owner).get()  # as a page finds it
     context = {"reading": reading, "segments": [{"rule_id": rule.pk} for rule in rules]}
+    assert reading.result  # a page has opened it before it draws the controls
     with django_assert_num_queries(3):
         page = CONTROLS.render(Context(context | {"feedback_token": "abc"}))
     assert (markup(page).count('name="feedback_token" value="abc"'), page.count("once its period has begun")) == (6, 1)

@@ -32,7 +32,8 @@ def stating(make_rule, read):
         for period in periods:
             Statement.objects.create(reading=reading, version=version, dimensions=["wealth"], period_start=period)
         segments = [{"rule_id": "timed", "scope": scope, "period": period} for period in periods]
-        reading.result["interpretations"].append({"dimension": "wealth", "segments": segments})
+        groups = [*reading.result["interpretations"], {"dimension": "wealth", "segments": segments}]
+        reading.result |= {"interpretations": groups}
         reading.save()
         return reading
 
@@ -128,7 +129,7 @@ def test_each_period_has_its_own_buttons(stating, client, practitioner, through_
 
 def test_a_rating_on_a_page_counts_for_the_statements_that_it_showed(stating, send, client, practitioner, counts):
     reading = stating(Y2021, Y2092)
-    reading.result["shown"] = [{"rule_id": "rule", "period": None}, {"rule_id": "timed", "period": Y2092}]
+    reading.result |= {"shown": [{"rule_id": "rule", "period": None}, {"rule_id": "timed", "period": Y2092}]}
     reading.save()
     client.force_login(practitioner)
     page = client.post(reverse("rating", args=[reading.pk]), {"stars": 5}, headers={"HX-Request": "true"}).text
@@ -176,6 +177,12 @@ def test_stored_verdicts_are_linked_to_their_statements(make_rule, read, answer)
     answer(read(), second="match")
     linked = set(Verdict.objects.values_list("pk", "statement"))
     Verdict.objects.update(statement=None)
+    connection.check_constraints()
+    with connection.cursor() as cursor:  # statements then named their reading by its id
+        cursor.execute(f"ALTER TABLE rules_statement ADD reading_id {connection.data_types['UUIDField']}")
+        cursor.execute(
+            "UPDATE rules_statement SET reading_id = (SELECT id FROM rules_reading WHERE number = reading_number)"
+        )
     loader = MigrationExecutor(connection).loader
     name = ("feedback", "0006_link_verdicts_to_statements")
     for operation in loader.get_migration(*name).operations:

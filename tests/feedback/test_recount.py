@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from apps.charts.services.people import delete_chart
-from apps.feedback.models import Concentration, EventTally, Sample
+from apps.feedback.models import Concentration, Contribution, EventTally
 from apps.feedback.statistics import recount
 from apps.feedback.statistics.queue import oldest_pending_age, queue_versions
 from apps.rules.models import RuleStatistics
@@ -18,7 +18,7 @@ PROMOTION = {"event_type": "career_change", "date_occurred": "2008-05-01", "vale
 
 
 def _figures():
-    tables = (RuleStatistics, Sample, EventTally, Concentration)
+    tables = (RuleStatistics, Contribution, EventTally, Concentration)
     return [
         sorted(
             str(row | {"id": None})
@@ -51,8 +51,8 @@ def test_any_history_of_feedback_equals_a_rebuild(make_rule, read, answer, monke
     counted = _figures()
     assert all(counted)
 
-    stray = Sample.objects.first()
-    Sample.objects.filter(pk=stray.pk).update(person_id=uuid4())
+    stray = Contribution.objects.first()
+    Contribution.objects.filter(pk=stray.pk).update(person_id=uuid4())
     EventTally.objects.all().delete()
     RuleStatistics.objects.update(sample_size=99)
     call_command("rebuild_statistics", stdout=(output := StringIO()))

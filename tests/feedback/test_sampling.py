@@ -8,7 +8,7 @@ import pytest
 from apps.charts.services.people import delete_chart, edit_chart
 from apps.charts.services.ziwei import cast_stored
 from apps.feedback.evidence.sampling import Fit, is_still_to_come
-from apps.feedback.models import Exclusion, Pool, Rating, Sample
+from apps.feedback.models import Contribution, Exclusion, Pool, Rating
 from apps.feedback.services.answers import RatingGiven, record_blind_verdicts, record_rating
 from apps.rules.models import RuleStatistics
 from tests.support.examples import BIRTH_INFO
@@ -103,7 +103,7 @@ def test_two_charts_of_one_person_give_one_sample_with_its_conventions(rule, rea
     answer(read(name="Mei", options={"late_zi": "next_day"}), rule="match")
     answer(read(), stars=1)
     assert (counts(), RuleStatistics.objects.get().verdict_samples) == ((1, 2), 1)
-    assert set(Sample.objects.values_list("conventions", "kind", "matched")) == {
+    assert {(s.conventions, s.kind, s.matched) for row in Contribution.objects.all() for s, _ in row.samples()} == {
         ("zhongzhou_modern late_zi=next_day", "verdict", True),
         ("zhongzhou_modern", "rating", False),
     }
@@ -158,7 +158,7 @@ def test_removed_feedback_leaves_every_figure(rule, read, answer, counts, remove
     answer(reading, rule="match", stars=5)
     remove(reading)
     assert counts() == NONE
-    assert (RuleStatistics.objects.get().match_rate, Sample.objects.count(), Pool.objects.count()) == (
+    assert (RuleStatistics.objects.get().match_rate, Contribution.objects.count(), Pool.objects.count()) == (
         None,
         0,
         0,

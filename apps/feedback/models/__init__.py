@@ -1,6 +1,7 @@
 from apps.feedback.models.answers import Evaluation, LifeEvent, Rating, Respondent, Verdict
 from apps.feedback.models.blind import BlindTest, ClientLink, DrawnClaim, Exposure
 from apps.feedback.models.cases import Case, CaseVerdict
+from apps.feedback.models.counts import Contribution, Sample, Supply, Total
 from apps.feedback.models.derived import (
     BlindSample,
     Concentration,
@@ -10,7 +11,6 @@ from apps.feedback.models.derived import (
     Filing,
     Pending,
     Pool,
-    Sample,
     Share,
 )
 from apps.feedback.models.oversight import Exclusion, Review
@@ -23,6 +23,7 @@ __all__ = [
     "CaseVerdict",
     "ClientLink",
     "Concentration",
+    "Contribution",
     "Counter",
     "DrawnClaim",
     "EValue",
@@ -40,6 +41,8 @@ __all__ = [
     "Review",
     "Sample",
     "Share",
+    "Supply",
     "TimingFigure",
+    "Total",
     "Verdict",
 ]

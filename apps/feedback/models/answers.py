@@ -8,6 +8,7 @@ from uuid import uuid4
 from django.db import models
 
 from apps.charts.models import Person, SavedChart
+from apps.common.database.packing import PackedJSONField
 from apps.common.model_fields import term_field
 from apps.feedback.evidence.dates import EventDate, Precision
 from apps.feedback.evidence.sampling import Fit
@@ -105,10 +106,10 @@ class Evaluation(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     reading = models.ForeignKey(Reading, models.CASCADE, related_name="evaluations")
-    version_ids = models.JSONField()  # those that it answered for
+    version_ids = PackedJSONField()  # those that it answered for
     notes = models.JSONField(default=list)  # untranslated
     changes = models.JSONField(default=dict)  # by version id, the matches and samples that it has added so far
-    result = models.JSONField(null=True)
+    result = PackedJSONField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -8,8 +8,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from apps.common.model_fields import term_field
-from apps.feedback.evidence.sampling import Kind
+from apps.common.database.packing import PackedJSONField
 from apps.rules.models import RuleVersion
 
 
@@ -33,25 +32,6 @@ class Counter(models.Model):
 
     def __str__(self) -> str:
         return self.library_mark
-
-
-class Sample(models.Model):
-    """A person's one contribution to a version's match rate."""
-
-    version = models.ForeignKey(RuleVersion, models.CASCADE, related_name="samples")
-    person_id = models.UUIDField()
-    account_id = models.BigIntegerField()
-    kind = term_field(Kind)
-    matched = models.BooleanField()
-    conventions = models.TextField()
-    received_at = models.DateTimeField()
-    month = models.DateField()  # the first day of the month of `received_at`, in UTC
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["person_id", "version"], name="one_sample_per_person")]
-
-    def __str__(self) -> str:
-        return str(self.matched)
 
 
 class EventTally(models.Model):
@@ -132,7 +112,7 @@ class Share(models.Model):
     """What one person has added to the pools."""
 
     person_id = models.UUIDField(primary_key=True)
-    sums = models.JSONField()
+    sums = PackedJSONField()
 
     def __str__(self) -> str:
         return str(self.pk)

@@ -65,7 +65,7 @@ def evaluations_of(owner: User) -> QuerySet[Evaluation]:
 
 def evaluate(asked: EvaluationRequest, owner: User) -> Evaluation:
     """Checks the whole of it, and then stores all of it. Raises `InputError`."""
-    reading = readings_of(owner).defer("result").filter(pk=asked.reading_id).first()
+    reading = readings_of(owner).filter(pk=asked.reading_id).first()
     if reading is None:
         fault = Message(gettext_noop("You have no reading with this id."))
         raise NotFoundError("interpretation_log.interpretation_id", fault)

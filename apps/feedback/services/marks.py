@@ -8,7 +8,7 @@ from uuid import UUID
 
 import orjson
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.models import ClientLink, Rating, Verdict
@@ -32,12 +32,12 @@ def clear_mark(person_id: UUID, stated: Stated) -> None:
     queue_people([person_id])
 
 
-def marks_by_reading(person_id: UUID) -> dict[UUID, Counter[Fit]]:
-    """How many of each mark every reading of the person shows."""
+def marks_by_reading(person_id: UUID, readings: Collection[Reading]) -> dict[UUID, Counter[Fit]]:
+    """How many of each mark each of these readings of the person shows."""
     marks = marks_of(person_id)
-    stated = Statement.objects.filter(reading__chart__person=person_id, version__in={version for version, _ in marks})
+    stated = Statement.objects.filter(reading__in=readings, version__in={version for version, _ in marks})
     counts: dict[UUID, Counter[Fit]] = defaultdict(Counter)
-    for reading, version, period in stated.values_list("reading", "version", "period_start"):
+    for reading, version, period in stated.values_list("reading__id", "version", "period_start"):
         if fit := marks.get((version, period)):
             counts[reading][fit] += 1
     return counts
@@ -60,11 +60,12 @@ def rating_of(reading: Reading) -> Rating | None:
     )
 
 
-def stars_by_reading(person_id: UUID) -> dict[UUID, int | None]:
-    """The stars of `rating_of` for every reading of the person, in one query."""
-    subject = ["chart", "links", "birth_info", "conventions", *(f"result__{key}" for key in _ASKED)]
+def stars_by_reading(person_id: UUID, readings: Collection[Reading]) -> dict[UUID, int | None]:
+    """The stars of `rating_of` for each of these readings of the person, in one query."""
+    subject = ["chart", "links", "birth_info", "conventions", *(f"about__{key}" for key in _ASKED)]
     rows = (
-        Reading.objects.filter(chart__person=person_id)
+        Reading.objects.filter(Q(rating__isnull=False) | Q(pk__in=[each.pk for each in readings]))
+        .filter(chart__person=person_id)
         .order_by(F("rating__received_at").desc(nulls_last=True))
         .values_list("pk", "rating__received_at", "rating__stars", *subject)
     )
@@ -85,7 +86,7 @@ def _subject(reading: Reading) -> Collection[object]:
     return (
         reading.birth_info,
         reading.conventions,
-        [reading.result.get(key) for key in _ASKED],
+        [reading.about[key] for key in _ASKED],
     )
 
 

@@ -62,7 +62,7 @@ def rate_of(version: RuleVersion) -> Rate:
 def comments_on(version: RuleVersion) -> list[Comment]:
     """The latest, with no person, account or day, and with the person's name struck from the text."""
     ratings = Rating.objects.filter(
-        reading__in=version.statements.values("reading"), reading__chart__person__owner__feedback_exclusion=None
+        reading__in=version.statements.values("reading__id"), reading__chart__person__owner__feedback_exclusion=None
     ).exclude(comment="", evaluator_notes="")
     latest = ratings.annotate(name=F("reading__chart__person__name")).order_by("-received_at")[:_MOST_COMMENTS]
     return [

@@ -1,20 +1,21 @@
 """Bringing blind samples into line with blind tests, and each version's lift into line with its samples."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Q
+from django.db.models import F, OuterRef, Subquery
 
-from apps.feedback.evidence.lift import Arms, admitted_e_value, supported
+from apps.feedback.evidence.lift import LEAST_ACCOUNTS, Arms, e_value, supported
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
-from apps.feedback.models import BlindSample, BlindTest, EValue
-from apps.feedback.statistics.people import DerivedRow, Witness, bring_into_line
+from apps.feedback.models import BlindSample, BlindTest, EValue, Supply, Total
+from apps.feedback.statistics.figures import totals_of
+from apps.feedback.statistics.people import DerivedRow, Witness, bring_into_line, rows_of
 from apps.feedback.statistics.refinements import controls_outside_parents
+from apps.feedback.statistics.totals import Changes
 from apps.rules.library.statistics import store_statistics
 from apps.rules.models import RuleStatistics
 
@@ -27,30 +28,50 @@ class _BlindRow(DerivedRow):
     is_outside_parent: bool
     month: date
 
+    def note(self, totals: Changes, sign: int) -> None:
+        arm = "own" if self.is_own else "control"
+        if not self.is_outside_parent:
+            counts = {f"{arm}_matches": self.accepted, f"{arm}_size": 1, "blind_answers": 1}
+            totals.note(sign, self.version_id, counts, self.account_id)
+
 
 def resample_blind(person_ids: Collection[UUID], witnesses: Mapping[UUID, Witness]) -> set[int]:
     """Returns the versions whose lift changed."""
     return bring_into_line(BlindSample, _BlindRow, person_ids, _rows(witnesses))
 
 
+def note_stored_blind_samples(totals: Changes, version_ids: Collection[int]) -> None:
+    for row in rows_of(BlindSample.objects.filter(version__in=version_ids), _BlindRow):
+        row.note(totals, +1)
+
+
 def count_lifts(version_ids: Collection[int]) -> None:
-    """Recount these versions' lifts. Support is then decided again for every version, as e-BH tests all together."""
+    """Work out these versions' lifts. Support is then decided again for every version, as e-BH tests all together."""
     if not version_ids:
         return
-    accounts: dict[int, dict[int, Arms]] = {version: defaultdict(Arms) for version in version_ids}
-    samples = BlindSample.objects.filter(version__in=version_ids, is_outside_parent=False)
-    groups = samples.values("version", "account_id", "is_own")
-    for row in groups.annotate(matches=Count("pk", filter=Q(accepted=True)), size=Count("pk")):
-        rate = Rate(row["matches"], row["size"])
-        accounts[row["version"]][row["account_id"]] += Arms(own=rate) if row["is_own"] else Arms(control=rate)
-    store_statistics({version: _fields(sum(arms.values(), Arms())) for version, arms in accounts.items()})
+    totals = totals_of(version_ids)
+    arms = {t.pk: Arms(Rate(t.own_matches, t.own_size), Rate(t.control_matches, t.control_size)) for t in totals}
+    store_statistics({version: _fields(each) for version, each in arms.items()})
+    spread = _spread(version_ids)
     EValue.objects.filter(version__in=version_ids).delete()
     EValue.objects.bulk_create(
-        EValue(version_id=version, value=admitted_e_value(arms.values())) for version, arms in accounts.items() if arms
+        EValue(version_id=version, value=e_value(each) if version in spread else 0.0)
+        for version, each in arms.items()
+        if each.size
     )
     passing = supported(dict(EValue.objects.values_list("version", "value")))
     had = set(RuleStatistics.objects.filter(supported=True).values_list("pk", flat=True))
     store_statistics({version: {"supported": version in passing} for version in passing ^ had})
+
+
+def _spread(version_ids: Collection[int]) -> set[int]:
+    """Those that `admitted_e_value` would admit. Only the busiest few of each are read."""
+    supplies = Supply.objects.filter(version=OuterRef("pk"), blind_answers__gt=0)
+    busiest = supplies.order_by("-blind_answers").values("blind_answers")
+    rows = Total.objects.filter(pk__in=version_ids).annotate(
+        most=Subquery(busiest[:1]), last_needed=Subquery(busiest[LEAST_ACCOUNTS - 1 : LEAST_ACCOUNTS])
+    )
+    return {row.pk for row in rows if row.last_needed and 2 * row.most < row.blind_answers}
 
 
 def _rows(witnesses: Mapping[UUID, Witness]) -> Iterator[_BlindRow]:

@@ -1,16 +1,17 @@
 """Whose feedback counts, and rewriting the derived rows of those whose feedback has changed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from apps.charts.models import TimeSource
 from apps.feedback.evidence.sampling import was_chosen_to_fit
 from apps.feedback.models import BlindSample, EventTally, Respondent
+from apps.feedback.statistics.totals import Changes
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,9 @@ class DerivedRow:
     person_id: UUID
     version_id: int
 
+    def note(self, totals: Changes, sign: int) -> None:
+        raise NotImplementedError
+
 
 _Row = TypeVar("_Row", bound=DerivedRow)
 
@@ -56,12 +60,18 @@ _Row = TypeVar("_Row", bound=DerivedRow)
 def bring_into_line(
     table: type[BlindSample | EventTally], row_type: type[_Row], person_ids: Collection[UUID], rows: Iterable[_Row]
 ) -> set[int]:
-    """Makes `rows` all that these people have in the table, and returns the versions whose rows changed."""
+    """Makes `rows` all that these people have in the table, and returns the versions whose totals changed."""
     wanted, stored = set(rows), table.objects.filter(person_id__in=person_ids)
-    columns = [column.name for column in fields(row_type)]
-    differing = wanted ^ {row_type(**values) for values in stored.values(*columns)}
+    differing = wanted ^ set(rows_of(stored, row_type))
     if people := {row.person_id for row in differing}:
         stored.filter(person_id__in=people).delete()
         fresh: list[Any] = [table(**vars(row)) for row in wanted if row.person_id in people]
         table.objects.bulk_create(fresh, batch_size=2000)
-    return {row.version_id for row in differing}
+    totals = Changes()
+    for row in differing:
+        row.note(totals, +1 if row in wanted else -1)
+    return totals.apply()
+
+
+def rows_of(stored: QuerySet[Any], row_type: type[_Row]) -> Iterator[_Row]:
+    return (row_type(**values) for values in stored.values(*(column.name for column in fields(row_type))).iterator())

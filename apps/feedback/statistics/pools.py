@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from datetime import date
 from uuid import UUID
-
-from django.db.models import BooleanField, F, Value
 
 from apps.accounts.models import User
 from apps.feedback.evidence.pooling import CIRCLES, Observation, Sums, share_of
-from apps.feedback.models import BlindSample, Filing, Pool, Sample, Share
+from apps.feedback.models import BlindSample, Contribution, Filing, Pool, Share, Total, Verdict
 from apps.feedback.statistics.queue import queue_people
-from apps.rules.models import Citation, LibraryState, Rule, RuleVersion
+from apps.rules.models import Citation, LibraryState, Rule, RuleVersion, Statement
 from apps.rules.vocabulary import State, Visibility
 
 _GUESTS, _MEMBERS, _EXPERTS = CIRCLES
@@ -32,8 +31,7 @@ def refile() -> None:
         return
     filing, versions = Filing.objects.get_or_create(pk=1)[0], dict(_filed_versions())
     moved = [int(version) for version, place in versions.items() if filing.versions.get(version) != place]
-    for samples in (Sample, BlindSample):
-        queue_people(samples.objects.filter(version__in=moved).values_list("person_id", flat=True).distinct())
+    queue_people(_who_answered(moved))
     filing.stamp, filing.versions = stamp, versions
     filing.save()
 
@@ -67,6 +65,16 @@ def sum_shares_afresh() -> None:
     _add(totals)
 
 
+def _who_answered(version_ids: Collection[int]) -> set[UUID]:
+    sampled = Total.objects.filter(version__in=version_ids, size__gt=0).values("pk")
+    rated = Statement.objects.filter(version__in=sampled, reading__rating__isnull=False)
+    return {
+        *rated.values_list("reading__chart__person", flat=True).distinct(),
+        *Verdict.objects.filter(version__in=sampled).values_list("chart__person", flat=True).distinct(),
+        *BlindSample.objects.filter(version__in=version_ids).values_list("person_id", flat=True).distinct(),
+    }
+
+
 def _add(changes: Mapping[str, Sums]) -> None:
     stored = {str(pool): pool for pool in Pool.objects.filter(group__in={key.split()[1] for key in changes})}
     totals = {key: change.plus(stored[key].sums) if key in stored else change for key, change in changes.items()}
@@ -81,17 +89,22 @@ def _pool(key: str, sums: Sums) -> Pool:
 
 def _observations(person_ids: Collection[UUID]) -> dict[UUID, list[Observation]]:
     filed = Filing.objects.values_list("versions", flat=True).first() or {}
-    columns = ("person_id", "version_id", "month", "accepted", "is_own")
-    samples = Sample.objects.annotate(accepted=F("matched"), is_own=Value(None, BooleanField()))
     observed = defaultdict(list)
-    for table in (samples, BlindSample.objects.all()):
-        for row in table.filter(person_id__in=person_ids).values(*columns):
-            # A version that is newer than the filing has no entry yet. `refile` will queue its people again.
-            if entry := filed.get(str(row["version_id"])):
-                circle, *groups = entry
-                groups.append(f"month:{row['month'].isoformat()[:7]}")
-                observed[row["person_id"]].append(Observation(circle, groups, row["accepted"], row["is_own"]))
+    for person, version, day, accepted, is_own in _answers(person_ids):
+        # A version that is newer than the filing has no entry yet. `refile` will queue its people again.
+        if entry := filed.get(str(version)):
+            circle, *groups = entry
+            groups.append(f"month:{day.isoformat()[:7]}")
+            observed[person].append(Observation(circle, groups, accepted, is_own))
     return observed
+
+
+def _answers(person_ids: Collection[UUID]) -> Iterator[tuple[UUID, int, date, bool, bool | None]]:
+    for row in Contribution.objects.filter(pk__in=person_ids):
+        for version, sample in row.by_version().items():
+            yield row.pk, version, sample.received_at, sample.matched, None
+    blind = BlindSample.objects.filter(person_id__in=person_ids)
+    yield from blind.values_list("person_id", "version_id", "month", "accepted", "is_own")
 
 
 def _filed_versions() -> Iterator[tuple[str, list[str]]]:

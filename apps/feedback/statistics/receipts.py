@@ -18,11 +18,28 @@ from apps.rules.models import RuleVersion
 
 @dataclass(frozen=True, slots=True)
 class RuleUpdate:
+    """A rule's figure once a submission was counted, and how much of it that person had changed."""
+
     rule_id: str
-    new_sample_size: int
-    new_match_rate: float | None
-    delta_sample_size: int
-    delta_match_rate: float | None
+    rate: Rate
+    change: Rate
+
+    @property
+    def new_sample_size(self) -> int:
+        return self.rate.size
+
+    @property
+    def new_match_rate(self) -> float | None:
+        return self.rate.value
+
+    @property
+    def delta_sample_size(self) -> int:
+        return self.change.size
+
+    @property
+    def delta_match_rate(self) -> float | None:
+        now, before = self.rate.value, (self.rate - self.change).value
+        return None if now is None or before is None else now - before
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +62,15 @@ class Receipt:
     reviews: list[OpenReview]
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self) | {"counted_at": self.counted_at.isoformat()}
+        return {
+            "counted_at": self.counted_at.isoformat(),
+            "counts": self.counts,
+            "stars": self.stars,
+            "updates": [
+                [u.rule_id, u.rate.matches, u.rate.size, u.change.matches, u.change.size] for u in self.updates
+            ],
+            "reviews": [asdict(each) for each in self.reviews],
+        }
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
@@ -53,7 +78,7 @@ class Receipt:
             counted_at=datetime.fromisoformat(stored["counted_at"]),
             counts=stored["counts"],
             stars=stored["stars"],
-            updates=[RuleUpdate(**each) for each in stored["updates"]],
+            updates=[RuleUpdate(rule, Rate(*counts[:2]), Rate(*counts[2:])) for rule, *counts in stored["updates"]],
             reviews=[OpenReview(**each) for each in stored["reviews"]],
         )
 
@@ -66,9 +91,7 @@ class _Figure:
     rate: Rate
 
     def update(self, change: Rate) -> RuleUpdate:
-        now, before = self.rate.value, (self.rate - change).value
-        delta = None if now is None or before is None else now - before
-        return RuleUpdate(self.rule_id, self.rate.size, now, change.size, delta)
+        return RuleUpdate(self.rule_id, self.rate, change)
 
     def review(self, item: Review) -> OpenReview:
         return OpenReview(self.rule_id, item.reason, item.priority, self.rate.matches, self.rate.size)

@@ -1,39 +1,41 @@
-"""The worker's jobs. Each step is one transaction that counts from rows, so it can be repeated or killed."""
+"""The worker's jobs. Each step is one transaction that compares rows with feedback, so it can be repeated or killed."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
-from uuid import UUID
 
 from django.db.models import Max, QuerySet
 
 from apps.common.database.locks import let_writers_in
 from apps.feedback.models import (
     BlindSample,
+    Contribution,
     Counter,
     EventTally,
     LifeEvent,
     Pending,
     Respondent,
-    Sample,
     Share,
+    Supply,
     TimingFigure,
+    Total,
 )
 from apps.feedback.statistics.figures import count_events, count_match_rates
-from apps.feedback.statistics.lifts import count_lifts, resample_blind
+from apps.feedback.statistics.lifts import count_lifts, note_stored_blind_samples, resample_blind
 from apps.feedback.statistics.people import witnesses
 from apps.feedback.statistics.pools import refile, repool, sum_shares_afresh
-from apps.feedback.statistics.queue import queue_people, queue_versions, sole_counter
+from apps.feedback.statistics.queue import queue_people, sole_counter
 from apps.feedback.statistics.receipts import finish_evaluations
 from apps.feedback.statistics.reviews import refresh_reviews
-from apps.feedback.statistics.samples import resample
-from apps.feedback.statistics.tallies import predictions_digest, retally
+from apps.feedback.statistics.samples import note_stored_samples, resample
+from apps.feedback.statistics.tallies import note_stored_tallies, predictions_digest, retally
 from apps.feedback.statistics.timing import refigure_timing
+from apps.feedback.statistics.totals import Changes
 from apps.rules.models import LibraryState, RuleVersion, Statement
 
 # On SQLite a submission waits for the step in hand, so steps are kept short.
 _PEOPLE_A_STEP = 200
 _ROWS_A_STEP = 5000
-_VERSIONS_A_STEP = 50
+_VERSIONS_A_STEP = 200
 
 Progress = Callable[[str, int, int], None]
 
@@ -45,7 +47,9 @@ def count_pending() -> int:
         if steps:
             let_writers_in()
         with sole_counter():
-            _count(_next_rows())
+            _count(rows := _next_rows())
+            # By id, not by range: a row with a lower id may have been committed since these were read.
+            Pending.objects.filter(pk__in=[row.pk for row in rows]).delete()
         steps += 1
     return steps
 
@@ -65,26 +69,24 @@ def keep_up() -> None:
 
 
 def rebuild(progress: Progress = lambda stage, done, total: None) -> None:
-    """Derive everything afresh, in linear time and bounded memory. It can run beside a live server."""
+    """Derive everything afresh, in bounded memory. It can run beside a live server."""
+    every_version, done = RuleVersion.objects.count(), 0
+    for versions in _in_steps(RuleVersion.objects.all(), _VERSIONS_A_STEP):
+        with sole_counter():
+            _total_afresh(set(versions))
+        done += len(versions)
+        progress("rule versions", done, max(done, every_version))
     count_pending()
     everyone, done = Respondent.objects.count(), 0
     for people in _in_steps(Respondent.objects.all(), _PEOPLE_A_STEP):
         with sole_counter():
-            _sample_again(people)
+            _count([Pending(person_id=person) for person in people])
         done += len(people)
         progress("people", done, max(done, everyone))
-    for derived in (Sample, EventTally, BlindSample, Share, TimingFigure):
+    for derived in (Contribution, EventTally, BlindSample, Share, TimingFigure):
         orphans = derived.objects.exclude(person_id__in=Respondent.objects.values("pk"))
         queue_people(orphans.values_list("person_id", flat=True).distinct())
     count_pending()
-    every_version, done = RuleVersion.objects.count(), 0
-    for versions in _in_steps(RuleVersion.objects.all(), _VERSIONS_A_STEP):
-        with sole_counter():
-            count_match_rates(versions)
-            count_events(versions)
-            count_lifts(versions)
-        done += len(versions)
-        progress("rule versions", done, max(done, every_version))
     with sole_counter():
         sum_shares_afresh()
         refresh_reviews()
@@ -109,27 +111,24 @@ def _count(rows: list[Pending]) -> None:
     counted = witnesses(people)
     refigure_timing(people, counted)
     resampling = resample(people, counted)
-    changed = named | {key.version_id for key in resampling.changes}
+    changed = named | resampling.changed
     count_match_rates(changed)
     count_events(named | retally(people, counted))
     count_lifts(named | resample_blind(people, counted))
     repool(people)
     refresh_reviews(changed | resampling.answered)
     finish_evaluations({row.evaluation_id for row in rows if row.evaluation_id}, people, resampling, counted)
-    # By id, not by range: a row with a lower id may have been committed since these were read.
-    Pending.objects.filter(pk__in=[row.pk for row in rows]).delete()
 
 
-def _sample_again(people: list[UUID]) -> None:
-    refile()
-    counted = witnesses(people)
-    refigure_timing(people, counted)
-    changes, tallied = resample(people, counted).changes, retally(people, counted)
-    tested = resample_blind(people, counted)
-    repool(people)
-    if Pending.objects.filter(person_id__in=people).exists():
-        # The worker will find these samples up to date, so it must be told which figures are not.
-        queue_versions(tallied | tested | {key.version_id for key in changes})
+def _total_afresh(versions: set[int]) -> None:
+    totals = Changes()
+    for note_stored in (note_stored_samples, note_stored_blind_samples, note_stored_tallies):
+        note_stored(totals, versions)
+    for table in (Total, Supply):
+        table.objects.filter(version__in=versions).delete()
+    totals.apply()
+    for count in (count_match_rates, count_events, count_lifts):
+        count(versions)
 
 
 def _in_steps(rows: QuerySet[Any], size: int) -> Iterator[list[Any]]:

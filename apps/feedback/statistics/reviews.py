@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import LessThan
 from django.utils import timezone
 
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.reviews import OFTEN_SHOWN, Standing, is_due_again, recommendations
-from apps.feedback.models import Review, Sample, Verdict
+from apps.feedback.models import Review, Verdict
 from apps.feedback.vocabulary import Resolution
 from apps.rules.models import Rule, Statement
-from apps.rules.vocabulary import Consensus, State, Visibility
+from apps.rules.vocabulary import TESTED_FROM, Consensus, State, Visibility
 
 _MATCHES = Coalesce("current__statistics__match_count", 0)
 _SIZE = Coalesce("current__statistics__sample_size", 0)
@@ -55,17 +56,14 @@ def _wanted(rules: QuerySet[Rule], reviews: QuerySet[Review]) -> dict[tuple[int,
 def _standings(rules: QuerySet[Rule]) -> dict[tuple[str, int], Standing]:
     shown = Statement.objects.filter(version=OuterRef("current"))
     rated_whole = shown.filter(reading__rating__isnull=False, reading__rating__statement_ids__isnull=True)
-    answered = (
-        Q(Exists(Verdict.objects.filter(version=OuterRef("current"))))
-        | Q(Exists(Sample.objects.filter(version=OuterRef("current"))))
-        | Q(Exists(rated_whole))
-    )
+    answered = Q(Exists(Verdict.objects.filter(version=OuterRef("current")))) | Q(Exists(rated_whole))
     heard = set(rules.filter(consensus_label=Consensus.MINORITY_VIEW).filter(answered).values_list("pk", flat=True))
     rivals = _rivals(rules.filter(consensus_label=Consensus.DISPUTED))
     earlier = Statement.objects.filter(reading=OuterRef("reading"), version=OuterRef("version"), pk__lt=OuterRef("pk"))
     once_a_reading = shown.exclude(Exists(earlier))
-    # This stops at the 50th reading, where a count would read them all.
-    fiftieth = Subquery(once_a_reading.values("pk")[OFTEN_SHOWN - 1 : OFTEN_SHOWN])
+    # This stops at the 50th reading, where a count would read them all. It matters only while a rule is untested.
+    found = Subquery(once_a_reading.values("pk")[OFTEN_SHOWN - 1 : OFTEN_SHOWN])
+    fiftieth = Case(When(LessThan(_SIZE, TESTED_FROM), found))
     return {
         (row["pk"], row["current"]): Standing(
             rate=Rate(row["matches"], row["size"]),

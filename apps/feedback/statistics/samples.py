@@ -1,21 +1,19 @@
 """Bringing some people's samples into line with their feedback."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import F
 
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Answer, Fit, Kind, fit_of_rating, is_still_to_come, sample_of
-from apps.feedback.models import Rating, Sample, Verdict
+from apps.feedback.models import Contribution, Rating, Sample, Verdict
 from apps.feedback.statistics.people import Witness
+from apps.feedback.statistics.totals import Changes
 from apps.rules.models import Statement
-
-_DELETED_AT_ONCE = 10_000  # under SQLite's limit on the parameters of one query
 
 
 class SampleKey(NamedTuple):
@@ -23,33 +21,12 @@ class SampleKey(NamedTuple):
     version_id: int
 
 
-class _SampleFields(NamedTuple):
-    """The rest of a `Sample`."""
-
-    account_id: int
-    kind: str
-    matched: bool
-    conventions: str
-    received_at: datetime
-    month: date
-
-    @classmethod
-    def of(cls, answer: Answer, witness: Witness) -> Self:
-        return cls(
-            account_id=witness.account_id,
-            kind=answer.kind,
-            matched=answer.fit is Fit.MATCH,
-            conventions=answer.conventions,
-            received_at=answer.received_at,
-            month=answer.received_at.date().replace(day=1),
-        )
-
-
 @dataclass(frozen=True, slots=True)
 class Resampling:
-    """The versions answered for, the samples held now, and what each rewritten one added to its version's counts."""
+    """The versions answered for and those changed, the samples held now, and what each rewritten one added."""
 
     answered: set[int]
+    changed: set[int]
     held: set[SampleKey]
     changes: dict[SampleKey, Rate]
 
@@ -58,29 +35,37 @@ def resample(person_ids: Collection[UUID], witnesses: Mapping[UUID, Witness]) ->
     answers: dict[SampleKey, list[Answer]] = defaultdict(list)
     for key, answer in (*_verdicts(witnesses), *_ratings(witnesses)):
         answers[key].append(answer)
-    wanted = {
-        key: _SampleFields.of(sample, witnesses[key.person_id])
-        for key, given in answers.items()
-        if (sample := sample_of(given))
-    }
-    to_add, stale_ids, changes = dict(wanted), [], {}
-    rows: Iterable[Any] = Sample.objects.filter(person_id__in=person_ids).values()
-    for row in rows:
-        pk, key = row.pop("id"), SampleKey(row.pop("person_id"), row.pop("version_id"))
-        stored = _SampleFields(**row)
-        if wanted.get(key) == stored:
-            del to_add[key]
-        else:
-            stale_ids.append(pk)
-            changes[key] = Rate() - Rate(stored.matched, 1)
-    for key, fields in to_add.items():
-        changes[key] = changes.get(key, Rate()) + Rate(fields.matched, 1)
-    for start in range(0, len(stale_ids), _DELETED_AT_ONCE):
-        Sample.objects.filter(pk__in=stale_ids[start : start + _DELETED_AT_ONCE]).delete()
-    Sample.objects.bulk_create(
-        (Sample(**key._asdict(), **fields._asdict()) for key, fields in to_add.items()), batch_size=2000
-    )
-    return Resampling({key.version_id for key in answers}, set(wanted), changes)
+    wanted: dict[UUID, dict[int, Sample]] = defaultdict(dict)
+    for (person, version), given in answers.items():
+        if last := sample_of(given):
+            account, matched = witnesses[person].account_id, last.fit is Fit.MATCH
+            wanted[person][version] = Sample(account, last.kind, matched, last.conventions, last.received_at)
+    stored = {row.pk: row.by_version() for row in Contribution.objects.filter(pk__in=person_ids)}
+    totals, changes = Changes(), defaultdict[SampleKey, Rate](Rate)
+    for person in wanted.keys() | stored.keys():
+        old, new = stored.get(person, {}).items(), wanted.get(person, {}).items()
+        for sign, differing in ((-1, old - new), (+1, new - old)):
+            for version, sample in differing:
+                _note(totals, sign, version, sample)
+                changes[SampleKey(person, version)] += Rate(sign * sample.matched, sign)
+    people = {key.person_id for key in changes}
+    Contribution.objects.filter(pk__in=people).delete()
+    Contribution.objects.bulk_create(Contribution.of(person, wanted[person]) for person in people & wanted.keys())
+    held = {SampleKey(person, version) for person, samples in wanted.items() for version in samples}
+    return Resampling({key.version_id for key in answers}, totals.apply(), held, dict(changes))
+
+
+def note_stored_samples(totals: Changes, version_ids: set[int]) -> None:
+    for person in Contribution.objects.only("groups").iterator(500):
+        for sample, versions in person.samples():
+            for version in version_ids.intersection(versions):
+                _note(totals, +1, version, sample)
+
+
+def _note(totals: Changes, sign: int, version: int, sample: Sample) -> None:
+    counts = {"matches": sample.matched, "size": 1, "verdicts": sample.kind == Kind.VERDICT}
+    totals.note(sign, version, counts, sample.account_id)
+    totals.note_time(sign, version, sample.received_at)
 
 
 def _verdicts(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[SampleKey, Answer]]:
@@ -97,10 +82,10 @@ def _verdicts(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[SampleKey, An
 
 def _ratings(witnesses: Mapping[UUID, Witness]) -> Iterator[tuple[SampleKey, Answer]]:
     rated = Rating.objects.filter(reading__chart__person__in=list(witnesses)).annotate(
-        person=F("reading__chart__person"), read_at=F("reading__created_at")
+        person=F("reading__chart__person"), read_at=F("reading__created_at"), number=F("reading__number")
     )
     ratings = {
-        rating.pk: rating
+        rating.number: rating
         for rating in rated.exclude(stars=None).defer("comment", "evaluator_notes")
         if witnesses[rating.person].stands_by(rating.read_at)
     }

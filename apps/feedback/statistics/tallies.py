@@ -15,7 +15,8 @@ from apps.charts.services.people import recast
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.events import Event, Prediction, Predictions
 from apps.feedback.models import EventTally, LifeEvent
-from apps.feedback.statistics.people import DerivedRow, bring_into_line
+from apps.feedback.statistics.people import DerivedRow, bring_into_line, rows_of
+from apps.feedback.statistics.totals import Changes
 from apps.rules.library.validation import parse_condition
 from apps.rules.models import LibraryState, RuleVersion
 
@@ -29,10 +30,18 @@ class _TallyRow(DerivedRow):
     other_years: int
     other_years_with_event: int
 
+    def note(self, totals: Changes, sign: int) -> None:
+        totals.note(sign, self.version_id, {"event_people": 1, **{name: getattr(self, name) for name in COUNTS}})
+
 
 def retally(person_ids: Collection[UUID], witnesses: Collection[UUID]) -> set[int]:
     """Returns the versions whose event figure changed."""
     return bring_into_line(EventTally, _TallyRow, person_ids, _rows(witnesses))
+
+
+def note_stored_tallies(totals: Changes, version_ids: Collection[int]) -> None:
+    for row in rows_of(EventTally.objects.filter(version__in=version_ids), _TallyRow):
+        row.note(totals, +1)
 
 
 def predictions_digest() -> str:

@@ -63,7 +63,7 @@ def chart_to_answer(request: HttpRequest, pk: UUID) -> SavedChart:
 
 
 def reading_to_answer(request: HttpRequest, pk: UUID) -> Reading:
-    readings = Reading.objects.filter(chart__in=_charts(request)).select_related("chart").defer("result")
+    readings = Reading.objects.filter(chart__in=_charts(request)).select_related("chart")
     if link := link_of(request):
         readings = readings.filter(links=link)
     return get_object_or_404(readings, pk=pk)

@@ -62,7 +62,7 @@ def offers_for(consultation: Consultation) -> dict[str, Offer]:
 
 
 def language_of(reading: Reading | Report) -> str:
-    return json.language_of(reading.result).value
+    return json.language_of(reading.about if isinstance(reading, Reading) else reading.result).value
 
 
 def report_language(consultation: Consultation) -> str:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -24,10 +25,12 @@ from apps.practice.births import birth_of, possible_births, possible_pillars
 from apps.practice.details import read_tags
 from apps.practice.files import write_event, write_notes
 from apps.practice.forms import NotesForm, typed_notes
-from apps.practice.readings import listed_readings
+from apps.practice.readings import listed_readings, readings_in_file
 from apps.practice.views.access import own_client
 from apps.rules.library.patterns import patterns_for
 from apps.rules.reading.sessions import record_if_read_unsaved
+
+_READINGS_A_PAGE = 20
 
 
 @never_cache
@@ -76,12 +79,14 @@ def remove_event(request: HttpRequest, pk: UUID, event_id: UUID) -> HttpResponse
 def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
     owner, birth = account(request), birth_of(person)
     charts = list(person.charts.order_by("-created_at"))
+    page = Paginator(readings_in_file(person), _READINGS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "person": person,
         "birth": birth,
         "lunar": birth.moment().lunar(birth.lunar) if birth.lunar else birth.moment().lunar(),
         "charts": [(saved, Conventions.from_json(saved.options)) for saved in charts],
-        "readings": listed_readings(person),
+        "page": page,
+        "readings": listed_readings(person, list(page)),
         "events": person.events.order_by("-date_occurred"),
         "family": person.family.select_related("relative"),
         "notes_form": NotesForm(initial=typed_notes(person)),

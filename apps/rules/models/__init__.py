@@ -2,6 +2,7 @@ from apps.rules.models.axes import Axis
 from apps.rules.models.couples import CoupleText
 from apps.rules.models.patterns import ExpertPattern
 from apps.rules.models.readings import Reading, RulePreference, Statement
+from apps.rules.models.results import Wording
 from apps.rules.models.rules import Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion
 from apps.rules.models.sources import School, Source
 from apps.rules.models.statistics import RuleStatistics
@@ -24,4 +25,5 @@ __all__ = [
     "School",
     "Source",
     "Statement",
+    "Wording",
 ]

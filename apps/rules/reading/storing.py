@@ -5,14 +5,16 @@ from datetime import timedelta
 import orjson
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import translation
 
 from apps.accounts.models import User
 from apps.charts.models import SavedChart
-from apps.rules.models import Reading, Statement
+from apps.rules.models import Reading, Statement, Wording
 from apps.rules.reading.presenters.json import reading_json
-from apps.rules.reading.presenters.segments import Json, segments_of
+from apps.rules.reading.presenters.segments import Json, segments_of, wording
 from apps.rules.reading.selection import Wishes
 from apps.rules.reading.services import Interpretation, ReadingRequest
+from apps.rules.vocabulary import Visibility
 
 _COMPARED = 10  # how many recent readings are compared with a new one, to find a duplicate
 _MONTH = timedelta(days=31)  # how far back to look for one: an older reading is of another month
@@ -37,32 +39,34 @@ def store_unless_repeated(saved: SavedChart, found: Interpretation, among: Query
     result, timing = reading_json(found), found.composition.timing
     since = timing.day if found.request.names_a_time else timing.day - _MONTH
     candidates = (saved.readings.filter(links=None) if among is None else among).filter(
-        target_date__range=(since, timing.day), result__language=result["language"]
+        target_date__range=(since, timing.day), about__language=result["language"]
     )
-    gist = _gist(result)
+    birth, gist = timing.chart.birth.as_json(), _gist(result)
     for earlier in candidates.order_by("-created_at")[:_COMPARED]:
-        if earlier.birth_info == timing.chart.birth.as_json() and _gist(earlier.result) == gist:
+        is_asked_alike = earlier.birth_info == birth and earlier.about["question"] == result["question"]
+        if is_asked_alike and _gist(earlier.result) == gist:
             return earlier
     return _store(saved, found, result)
 
 
 def asked_of(reading: Reading) -> dict[str, str]:
     """What was asked on the reading page, without the date. Where that was not stored, the question in its result."""
-    text = reading.result.get("query_text")
+    text = reading.about["query_text"]
     return dict(reading.asked) or ({"query_text": text} if text else {})
 
 
 @transaction.atomic
 def _store(saved: SavedChart, found: Interpretation, result: Json) -> Reading:
     timing = found.composition.timing
-    reading = Reading.objects.create(
+    reading = Reading(
         chart=saved,
         birth_info=timing.chart.birth.as_json(),
         conventions=timing.chart.conventions.as_json(),
         target_date=timing.day,
         asked=_asked(found.request),
-        result=result,
     )
+    reading.set_result(result, _shared_wordings(found))
+    reading.save(force_insert=True)
     Statement.objects.bulk_create(
         Statement(
             reading=reading,
@@ -73,6 +77,19 @@ def _store(saved: SavedChart, found: Interpretation, result: Json) -> Reading:
         for each in found.composition.statements
     )
     return reading
+
+
+def _shared_wordings(found: Interpretation) -> dict[str, Wording]:
+    """What is private stays inside the reading, and so is deleted with it."""
+    request, entries = found.request, {each.entry for each in found.composition.statements}
+    with translation.override(request.language.value):
+        words = {
+            entry.version.pk: wording(entry, found.viewer, request.language, detailed=request.detailed)
+            for entry in entries
+            if entry.rule.visibility != Visibility.PRIVATE
+            and all(cited.source.visibility != Visibility.PRIVATE for cited in entry.guarded_citations)
+        }
+    return Wording.keep(words)
 
 
 def _asked(request: ReadingRequest) -> dict[str, str]:
