@@ -131,3 +131,11 @@ def test_a_null_leaves_what_was_said_before(make_rule, read, answer, api, practi
     }
     assert api(practitioner).post("/api/v1/evaluations/", body).status_code == 202
     assert (counts(), reading.rating.comment) == ((0, 1), "Kept")
+
+
+def test_the_summary_counts_only_tested_rules(make_rule, crowd, read, answer):
+    for pk in ("nine", "ten", "new", "poor"):
+        make_rule(pk)
+    crowd(nine=(8, 8), ten=(9, 9))
+    summary = answer(read(), nine="match", ten="match", new="match", poor="miss")["accuracy_summary"]
+    assert (summary["rules_with_accuracy_> 80"], summary["rules_with_accuracy_< 60"]) == (1, 0)

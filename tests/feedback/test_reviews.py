@@ -3,6 +3,7 @@ import pytest
 from apps.accounts.users import create_user
 from apps.feedback.models import Exclusion, Review
 from apps.feedback.statistics.recount import count_pending, keep_up
+from apps.rules.library.history import condition_text
 from apps.rules.models import Rule
 from tests.support.admin_forms import submit
 
@@ -152,3 +153,7 @@ def test_the_note_of_a_revision_reaches_the_item_and_the_rules_history(item, adm
     assert submit(admin_page, editing, claim_zh="新", claim_en="New.").status_code == 302
     assert (_open(), Review.objects.get().note) == ([], "Too wide & vague")
     assert Rule.objects.get().changes.latest("revision").reason == "Too wide & vague"
+
+
+def test_an_item_shows_the_condition_that_it_asks_about(item, admin_page):
+    assert condition_text(item.version.condition, None) in admin_page.get(f"{QUEUE}{item.pk}/change/").text

@@ -20,6 +20,7 @@ from apps.feedback.admin.base import EvidenceAdmin
 from apps.feedback.models import Review
 from apps.feedback.services.reviews import Decision, advice, begin_revision, comments_on, decide, rate_of
 from apps.feedback.vocabulary import Resolution
+from apps.rules.library.history import condition_text
 from apps.rules.library.statistics import figures_of, rate_text, statistics_json
 from apps.rules.models import Rule, RuleVersion
 from apps.rules.vocabulary import Consensus
@@ -104,6 +105,7 @@ class ReviewAdmin(EvidenceAdmin[Review]):
             "title": str(review),
             "review": review,
             "advice": advice(review.reason),
+            "condition": condition_text(review.version.condition, account(request)),
             "claim": review.version.claim,
             "figures": _figures(review.version),
             "concentration": getattr(review.version, "concentration", None),

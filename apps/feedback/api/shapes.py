@@ -44,8 +44,8 @@ class AccuracySummarySerializer(s.Serializer[Any]):
     def get_fields(self) -> dict[str, Any]:
         return {
             "average_rating": s.FloatField(allow_null=True),
-            "rules_with_accuracy_> 80": s.IntegerField(),
-            "rules_with_accuracy_< 60": s.IntegerField(),
+            "rules_with_accuracy_> 80": s.IntegerField(help_text="Of those with ten samples or more"),
+            "rules_with_accuracy_< 60": s.IntegerField(help_text="Of those with ten samples or more"),
         }
 
 
