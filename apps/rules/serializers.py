@@ -13,7 +13,7 @@ from apps.common.api.fields import BoundedDict, BoundedList, Input, TermField, v
 from apps.common.errors import InputErrors
 from apps.common.text.messages import InputError, Message
 from apps.common.text.script import fold
-from apps.rules.library.records import RuleRecord, UnreadRecord
+from apps.rules.library.records import MAX_CITATIONS, RuleRecord, UnreadRecord
 from apps.rules.models import Axis
 from apps.rules.sources.editing import DescribedRef, Work
 from apps.rules.vocabulary import (
@@ -163,7 +163,7 @@ class SourceRefInput(_WorkInput, CitationInput):
 class CitationsInput(serializers.Serializer[Any]):
     """Of a file's entry, the citations alone."""
 
-    source_refs = BoundedList(child=SourceRefInput(), max_length=20, default=list)
+    source_refs = BoundedList(child=SourceRefInput(), max_length=MAX_CITATIONS, default=list)
 
 
 class SideInput(Input):
@@ -206,7 +206,7 @@ class RuleRecordInput(Input):
     keywords = BoundedList(child=serializers.CharField(max_length=40), max_length=30, default=list)
     school = serializers.CharField(max_length=40)
     consensus_label = TermField(Consensus, default=Consensus.CONSENSUS)
-    source_refs = BoundedList(child=CitationInput(), max_length=20, default=list)
+    source_refs = BoundedList(child=CitationInput(), max_length=MAX_CITATIONS, default=list)
     predicts = PredictionInput(allow_null=True, default=None)
     related_rule_ids = _ids()
     conflicts_with = _ids()

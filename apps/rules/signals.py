@@ -60,5 +60,6 @@ def _erase_private_material(user: User, **_: Any) -> None:
     sources = Source.objects.filter(private)
     sources.filter(citations=None).delete()
     sources.update(work_zh="", work_en="", author="", year=None, url="", note="", full_text="")
+    Source.objects.filter(owner=user, is_text_private=True).update(full_text="", is_text_private=False)
 
     ExpertPattern.objects.filter(private, released_at=None).delete()

@@ -16,7 +16,7 @@ from apps.accounts.authentication import account
 from apps.accounts.once import once
 from apps.charts.forms.builder.preview import share_text
 from apps.common.text.messages import InputError
-from apps.rules.admin import coverage, filters, rule_views, transfer
+from apps.rules.admin import coverage, desk, filters, rule_views, transfer
 from apps.rules.admin.base import LibraryAdmin
 from apps.rules.admin.previews import rule_preview
 from apps.rules.admin.rule_form import STANCE_FIELDS, RuleForm, text_fields
@@ -72,6 +72,9 @@ class RuleAdmin(LibraryAdmin[Rule]):
         return [
             path("preview/", guarded(rule_preview), name="rules_rule_preview"),
             path("coverage/", guarded(coverage.coverage_page), name="rules_rule_coverage"),
+            path("desk/", guarded(desk.desk_page), name="rules_rule_desk"),
+            path("desk/undo/", guarded(desk.undo_last), name="rules_rule_desk_undo"),
+            path("desk/unskip/", guarded(desk.unskip), name="rules_rule_desk_unskip"),
             path("export.<slug:kind>", guarded(transfer.export_all), name="rules_rule_export"),
             path("import/", guarded(transfer.import_page), name="rules_rule_import"),
             path("import/confirm/", guarded(transfer.confirm_import), name="rules_rule_import_confirm"),

@@ -27,9 +27,7 @@ class _SourceForm(forms.ModelForm[Source]):
             self.fields["id"].required = False
             self.fields["id"].help_text = _("Leave it empty to have one made.")
             self.instance.owner_id = self.editor_id
-            self.fields["visibility"].help_text = _(
-                "Whoever can see a source can read its full text. Widen this only if others should see it cited."
-            )
+            self.fields["visibility"].help_text = _("Widen this only if others should see it cited.")
 
     def clean_id(self) -> str:
         return self.cleaned_data["id"] or new_source_id()
@@ -45,7 +43,7 @@ class _SourceForm(forms.ModelForm[Source]):
 @admin.register(Source)
 class SourceAdmin(LibraryAdmin[Source]):
     form = _SourceForm
-    fields = ("work_zh", "work_en", "type", "author", "year", "url", "note", "visibility", "id")
+    fields = ("work_zh", "work_en", "type", "author", "year", "url", "note", "visibility", "is_text_private", "id")
     list_display = ("work_zh", "work_en", "type", "author", "visibility")
     list_filter = ("type", "visibility")
     search_fields = ("id", "work_zh", "work_en", "author")
@@ -58,6 +56,11 @@ class SourceAdmin(LibraryAdmin[Source]):
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         """It may be for a private rule, so it starts private."""
         return {"visibility": Visibility.PRIVATE, **super().get_changeform_initial_data(request)}
+
+    def get_fields(self, request: HttpRequest, obj: Source | None = None) -> Any:
+        """Only the expert who entered a source says who reads its text."""
+        is_own = obj is None or obj.owner_id == account(request).pk
+        return [name for name in super().get_fields(request, obj) if is_own or name != "is_text_private"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Source]:
         return Source.objects.readable_by(account(request)).defer("full_text").order_by("id")

@@ -13,8 +13,14 @@ from apps.accounts.authentication import account
 from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 from apps.rules.admin.base import admin_page
-from apps.rules.models import Source
-from apps.rules.sources.full_text import MAX_TEXT_BYTES, MAX_TEXT_LINES, attach_text, lost_locators, outline_of
+from apps.rules.sources.full_text import (
+    MAX_TEXT_BYTES,
+    MAX_TEXT_LINES,
+    attach_text,
+    lost_locators,
+    outline_of,
+    sources_open_to,
+)
 
 _MAX_PASTED = 250_000  # characters, so that the request stays within the limit on a body
 
@@ -44,7 +50,7 @@ class _TextForm(forms.Form):
 
 def text_page(request: HttpRequest, object_id: str) -> HttpResponse:
     expert = account(request)
-    source = get_object_or_404(Source.objects.readable_by(expert), pk=unquote(object_id).replace("\0", ""))
+    source = get_object_or_404(sources_open_to(expert), pk=unquote(object_id).replace("\0", ""))
     if "remove" in request.POST:
         attach_text(source, [])
         messages.success(request, _("The text was removed."))

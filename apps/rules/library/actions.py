@@ -9,7 +9,7 @@ from apps.common.errors import InputErrors, each_error
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.rules.library.editing import save_record, save_records
 from apps.rules.library.planning import BatchError
-from apps.rules.library.records import LINKS, RuleRecord, record_for
+from apps.rules.library.records import LINKS, Json, RuleRecord, record_for
 from apps.rules.library.refinements import Lineage
 from apps.rules.models import Axis, Rule, RuleChange, School, Source
 from apps.rules.vocabulary import State, Visibility
@@ -60,6 +60,13 @@ def restore(change: RuleChange, *, by: User, revision: int) -> Rule:
     restored = _restored(change, record_for(change.rule, by), by)
     restored = replace(restored, revision=revision, restores_version=change.version.number)
     return save_record(restored, by=by, reason=gettext_noop("Restored") + f": #{change.revision}")
+
+
+def revert(change: RuleChange, *, by: User, reason: str) -> Rule:
+    """Like `restore`, but the rule's state and flag come back too. Raises `InputError`."""
+    then, restored = RuleRecord.from_json(change.record), _restored(change, record_for(change.rule, by), by)
+    marks: Json = {"state": then.state, "requires_human_review": then.requires_human_review}
+    return save_record(replace(restored, restores_version=change.version.number, **marks), by=by, reason=reason)
 
 
 def restorable(changes: Sequence[RuleChange], *, by: User) -> list[RuleChange]:

@@ -64,9 +64,10 @@ def save_edits(
     return True
 
 
-def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = None) -> None:
+def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = None, note: str = "") -> None:
     """A batch at a time. Raises `InputError`, and marks no more, if one has changed since the reviewer saw them."""
     _check_seen(Rule.objects.readable_by(by).filter(pk__in=ids), seen_at)
+    reason = gettext_noop("Marked as reviewed") + (f": {note}" if note else "")
     for start in range(0, len(ids), _MARKED_A_BATCH):
         if start:
             let_writers_in()
@@ -75,7 +76,16 @@ def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = No
             rules = Rule.objects.readable_by(by).filter(pk__in=ids[start : start + _MARKED_A_BATCH])
             _check_seen(rules, seen_at)
             rules.update(reviewed_by=by.get_username(), reviewed_at=timezone.now(), requires_human_review=False)
-            _record_history(set(rules.values_list("pk", flat=True)), by, gettext_noop("Marked as reviewed"))
+            _record_history(set(rules.values_list("pk", flat=True)), by, reason)
+
+
+@transaction.atomic
+def restore_review_mark(pk: str, name: str, at: datetime | None, *, by: User, reason: str) -> None:
+    """Put back the mark that a rule had before, or with no `at`, its lack of one."""
+    LibraryState.touch()
+    rule = Rule.objects.readable_by(by).filter(pk=pk)
+    if rule.exclude(reviewed_at=at).update(reviewed_by=name, reviewed_at=at):
+        _record_history({pk}, by, reason)
 
 
 def _check_seen(rules: QuerySet[Rule], seen_at: datetime | None) -> None:

@@ -27,6 +27,7 @@ from apps.rules.vocabulary import (
 
 Json = dict[str, Any]
 
+MAX_CITATIONS = 20
 LINKS = {"related_rule_ids": "related_rules", "conflicts_with": "conflicts_with", "supersedes": "supersedes"}
 SYMMETRIC_LINKS = ("related_rule_ids", "conflicts_with")
 # Stored history and hashes may lack these keys, which then have these values.

@@ -53,6 +53,12 @@ class Source(models.Model):
     url = models.URLField(_("web address"), max_length=500, blank=True)
     note = models.TextField(_("note"), max_length=2000, blank=True)
     full_text = models.TextField(_("full text (Markdown)"), blank=True)
+    is_text_private = models.BooleanField(
+        _("keep the full text private"),
+        default=False,
+        db_default=False,
+        help_text=_("For a book under copyright: others may see it cited, but only you can read its text."),
+    )
     visibility = term_field(Visibility, _("visibility"), default=Visibility.MEMBERS)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+")
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from markdown_it import MarkdownIt
 
 from apps.accounts.models import User
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 from apps.rules.models import Citation, Rule, Source
+
+MAX_LOCATOR = 200
 
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "text_join"])
 _WHOLE = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table").disable("image")
@@ -58,10 +60,22 @@ class Outline:
                 section = found
         return section, True
 
+    def locator_of(self, section: Section, work: str) -> str:
+        """Its path of headings, less the work's own title where that is not needed to find it."""
+        titles = [each.title for each in section.path if each.title]
+        short = [title for title in (titles[0].removeprefix(work).strip(), *titles[1:]) if title] if titles else []
+        paths = (" / ".join(path) for path in (short, titles, titles[-1:]))
+        fitting = [path for path in paths if len(path) <= MAX_LOCATOR]
+        return next((path for path in fitting if self.locate(path) == (section, True)), fitting[0] if fitting else "")
+
+    def own_lines(self, section: Section) -> list[str]:
+        """Between its heading and the next."""
+        return self._lines[section.body : section.children[0].start if section.children else section.end]
+
     def html(self, section: Section, *, with_children: bool) -> str:
         """Safe to show: raw HTML is escaped, and images and script addresses stay text."""
-        end = section.end if with_children or not section.children else section.children[0].start
-        tokens = _WHOLE.parse("\n".join(self._lines[section.body : end]))
+        lines = self._lines[section.body : section.end] if with_children else self.own_lines(section)
+        tokens = _WHOLE.parse("\n".join(lines))
         for token in tokens:
             token.attrs.pop("style", None)  # a column's alignment, which the content policy forbids
             if token.type in ("heading_open", "heading_close"):
@@ -99,9 +113,14 @@ def _key(title: str) -> str:
 MAX_TEXT_BYTES, MAX_TEXT_LINES = 2 * 2**20, 50_000
 
 
+def sources_open_to(viewer: User) -> QuerySet[Source]:
+    """Those whose text, if they have one, this reader may read."""
+    return Source.objects.readable_by(viewer).filter(Q(is_text_private=False) | Q(owner=viewer))
+
+
 def sources_with_text(viewer: User | None) -> QuerySet[Source]:
     """None for a guest, however public the source."""
-    return Source.objects.readable_by(viewer).exclude(full_text="") if viewer else Source.objects.none()
+    return sources_open_to(viewer).exclude(full_text="") if viewer else Source.objects.none()
 
 
 def attach_text(source: Source, parts: Iterable[bytes], *, keep: bool = False) -> None:
