@@ -6,7 +6,7 @@ from typing import Any
 import polib
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_BUNDLED = ("templates", "static", "fixtures", "locale")
+_BUNDLED = ("templates", "static", "fixtures", "locale", "docs")
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]

@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "apps.rules",
     "apps.feedback",
     "apps.practice",
+    "apps.manual",
     "config.workbench.WorkbenchConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

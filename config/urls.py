@@ -29,6 +29,7 @@ urlpatterns = [
     path("api/docs/", DocsView.as_view(), name="api-docs"),
     path("api/schema/", SchemaView.as_view(), name="schema"),
     path("healthz", healthz, name="healthz"),
+    path("help/", include("apps.manual.urls")),
     path("language/", set_language, name="set_language"),
 ]
 

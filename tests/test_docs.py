@@ -11,7 +11,7 @@ from django.core.management import call_command
 
 from tests.support.live import ROOT
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")]}
 COMMANDS = sorted(
     {
         re.sub(r" \[.*?]", "", command)

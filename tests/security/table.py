@@ -57,6 +57,7 @@ _ASKED = {"birth_info": BIRTH_INFO}
 _OPEN = [
     *_rows("GET POST", ANYONE, "/", "/accounts/login/", "/accounts/reset/", "/accounts/reset/{uid}/{reset}/"),
     *_rows("GET POST", ANYONE, "/accounts/join/{secret}/"),
+    *_rows("GET", ANYONE, "/help/", "/help/clients/", "/help/pictures/board.png"),
     *_rows("GET POST", NOBODY, "/accounts/sign-up/"),  # until the operator opens it
     *_rows("POST", ANYONE, "/accounts/logout/", "/language/", language="ja"),
     *_rows("GET POST", ANYONE, "/place/", place="Asia/Tokyo"),
