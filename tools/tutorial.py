@@ -93,9 +93,9 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for edition in (ENGLISH, CHINESE):
             page = browser.new_page(
-                locale=edition.locale, timezone_id="Asia/Taipei", viewport={"width": 1200, "height": 760}
+                locale=edition.locale, timezone_id="Asia/Taipei", viewport={"width": 1200, "height": 900}
             )
-            site.sign_in(page, site.account())
+            site.sign_in(page, site.first_admin())
             follow(page, edition, partial(_take, page, edition))
 
 

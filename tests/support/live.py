@@ -82,6 +82,10 @@ class Installation:
         output = self.run("adduser", name, "--role", role).stdout
         return Account(name, re.search(r"Password: (\S+)", output).group(1), output.splitlines()[-1])
 
+    def first_admin(self):
+        """The sign-in that a first start printed."""
+        return Account(*re.search(r"only this once: (\S+) / (\S+)", self.web.log.read_text()).groups(), token="")
+
     def api(self, route, body=None, account=None, method=None):
         """The status and JSON of a route under /api/v1/, or of an absolute path."""
         headers = {"Content-Type": "application/json"} | (
