@@ -7,8 +7,9 @@
   const secure = location.protocol === "https:" ? "; secure" : "";
   if (zone) document.cookie = `${cookie}; path=/; max-age=31536000; samesite=lax${secure}`;
 
-  if (zone && !wasKept && document.querySelector("[data-follows-device]")) {
-    const address = new URL(location.href);
+  const page = document.querySelector("[data-follows-device] [name=next]");
+  if (zone && !wasKept && page) {
+    const address = new URL(page.value + location.hash, location.href);
     if (isKept() && history.state?.zone !== zone) {
       history.replaceState({ zone }, "");
       location.reload();

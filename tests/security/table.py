@@ -141,7 +141,7 @@ _API = [
     *_rows("GET", ANYONE, *_under("calendar/", "pillars/?date=1985-03-15&time=14:30", "lunar/?date=2024-02-10")),
     *_rows("GET", ANYONE, "calendar/gregorian/?year=2024&month=8&day=15", "places/?q=Taipei", "rules/", "sources/"),
     *_rows("GET", ANYONE, *_under("almanac/", "days/?start=2024-02-10&end=2024-02-11", "days/2024-02-10/")),
-    *_rows("GET", ANYONE, "almanac/rulesets/"),
+    *_rows("GET", ANYONE, "almanac/rulesets/", "nine-star/directions/?date=1985-03-15"),
     *_rows("GET", ANYONE, "qimen/?year=2024&month=2&day=10&hour=9", "nine-star/?date=1985-03-15", "nine-star/boards/"),
     *_rows("GET", ANYONE, "qimen/times/?start=2024-02-10&end=2024-02-11&wanted=開門", "sources/public/"),
     *_rows("GET", ANYONE, "rules/?search=mark", "rules/?state=draft", "reports/accuracy/", "reports/accuracy.csv"),

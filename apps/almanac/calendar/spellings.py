@@ -22,6 +22,9 @@ Cell = str | float | dt.date | dt.time | None  # what a form, a command or a spr
 
 _SERIAL = re.compile(r"[0-9]{5}(\.[0-9]+)?")
 _NO_DAY = re.compile(r"\d{4} ?年?|\d{4} ?[-/.年] ?\d{1,2} ?月?|\d{1,2}[-/.]\d{4}")
+_YEAR_ALONE = re.compile(
+    r"(?:(?:năm|nam|year) )?\d{4} ?年?|[^\d年月]{1,4} ?(?:\d{1,4}|元) ?年|[〇零一二三四五六七八九]{4}年"
+)
 _FRACTION = re.compile(r"0\.[0-9]{3,}")
 _LOST_PLUS = re.compile(r"(t[0-9]{2}:[0-9:.]+) ([0-9]{2}:?[0-9]{2})$")  # in a query, a + arrives as a space
 _SERIAL_EPOCH = dt.datetime(1899, 12, 30)
@@ -67,6 +70,14 @@ class TypedBirth:
             "is_hour_branch": self.is_hour_branch,
             **({"lunar_calendar": self.lunar.value} if self.lunar else {}),
         }
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """A month, or a whole year."""
+
+    year: int
+    month: int | None = None
 
 
 class AmbiguousDateError(InputError):
@@ -164,6 +175,24 @@ def read_when(text: str, field: str, *, is_lunar: bool = False, is_leap_month: b
     except InputError as error:
         raise error.at(field) from error
     return typed.date if typed.time is None else dt.datetime.combine(typed.date, typed.time)
+
+
+def read_period(text: str, field: str) -> dt.date | Period:
+    """What `read_when` reads, or else a Gregorian month or year: 2027年4月, April 2027, 4/2027, 令和9年."""
+    plain = _plain(text)
+    if _YEAR_ALONE.fullmatch(plain):
+        return Period(read_date(f"{re.sub('^(?:năm|nam|year) |[ 年]+$', '', plain)}年7月15日", field).year)
+    if not _one_date(plain)[0] or _NO_DAY.fullmatch(plain):
+        # With a day put in, the grammar of dates reads a month in every spelling.
+        for whole in (f"{plain}15日", f"{plain}-15", f"15 {plain}", f"15/{plain}"):
+            found, rest = _one_date(whole)
+            if found and not rest and not found.is_lunar and any(each.day == 15 for each in found.readings):
+                day = read_date(whole, field)
+                return Period(day.year, day.month)
+    if not _one_date(text)[0]:
+        fault = gettext_noop("Write a day, a month or a year, such as 2027-04-15, 2027-04 or 2027.")
+        raise InputError(field, Message(fault))
+    return read_when(text, field)
 
 
 def _instant(text: str) -> dt.datetime | None:

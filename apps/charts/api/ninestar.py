@@ -10,10 +10,11 @@ from rest_framework.views import APIView
 from apps.almanac.api.shapes import PillarSerializer
 from apps.almanac.calendar.cycle import Element
 from apps.almanac.calendar.luoshu import Direction
+from apps.charts.ninestar.journeys import Journey
 from apps.charts.ninestar.natal import KiProfile
-from apps.charts.presenters.ninestar.json import natal_json, outlook_json
-from apps.charts.serializers.ninestar import BoardsQuery, NatalQuery
-from apps.charts.services.ninestar import find_natal, find_outlook
+from apps.charts.presenters.ninestar.json import natal_json, outlook_json, ways_json
+from apps.charts.serializers.ninestar import BoardsQuery, NatalQuery, PersonQuery
+from apps.charts.services.ninestar import find_natal, find_outlook, find_person
 from apps.common.api.fields import NamedSerializer, TermField
 
 
@@ -76,7 +77,38 @@ class KiOutlookSerializer(serializers.Serializer[Any]):
     honmei = KiStarSerializer(allow_null=True)
     boards = KiBoardsSerializer()
     lucky_on_all = serializers.ListField(child=TermField(Direction))
+    lucky_for_move = serializers.ListField(child=TermField(Direction), help_text="On the year and month boards")
     notes = serializers.ListField(child=serializers.CharField())
+
+
+class KiGoodDaySerializer(serializers.Serializer[Any]):
+    date = serializers.DateField()
+    start = serializers.DateTimeField(allow_null=True, help_text="If the month begins during this day")
+    end = serializers.DateTimeField(allow_null=True, help_text="If the month ends during this day")
+
+
+class KiWaySerializer(serializers.Serializer[Any]):
+    direction = TermField(Direction)
+    days = KiGoodDaySerializer(many=True)
+
+
+class KiMonthSerializer(serializers.Serializer[Any]):
+    board = KiBoardSerializer()
+    ways = KiWaySerializer(many=True)
+
+
+class KiPlanSerializer(serializers.Serializer[Any]):
+    born = serializers.CharField(allow_null=True, help_text="With two plans: before, or after, the boundary")
+    journey = TermField(Journey)
+    timezone = serializers.CharField()
+    honmei = KiStarSerializer()
+    getsumei = KiStarSerializer(allow_null=True, help_text="If it is avoided")
+    year_board = KiBoardSerializer()
+    months = KiMonthSerializer(many=True, help_text="One, or a year's twelve")
+
+
+class KiDirectionsSerializer(KiNatalSerializer):
+    plans = KiPlanSerializer(many=True, help_text="One, or two where the unknown time of birth decides")
 
 
 class NineStarView(APIView):
@@ -97,3 +129,13 @@ class NineStarBoardsView(APIView):
     def get(self, request: Request) -> Response:
         """The year, month and day boards, with their directions. Lucky ones need a honmei."""
         return Response(outlook_json(find_outlook(BoardsQuery.read(request.query_params))))
+
+
+class NineStarDirectionsView(APIView):
+    permission_classes = [AllowAny]
+    example_query = {"date": "1990-02-04", "time": "09:00", "at": "2027-04"}
+
+    @extend_schema(parameters=[PersonQuery], responses=KiDirectionsSerializer)
+    def get(self, request: Request) -> Response:
+        """A person's lucky directions for a move or a trip in a month or a year, each with its good days."""
+        return Response(ways_json(find_person(PersonQuery.read(request.query_params))))

@@ -3,7 +3,7 @@ from rest_framework.routers import SimpleRouter
 
 from apps.charts.api.births import ReadBirthView
 from apps.charts.api.census import CensusView, SearchView
-from apps.charts.api.ninestar import NineStarBoardsView, NineStarView
+from apps.charts.api.ninestar import NineStarBoardsView, NineStarDirectionsView, NineStarView
 from apps.charts.api.people import ChartViewSet
 from apps.charts.api.places import PlacesView
 from apps.charts.api.qimen import QimenTimesView, QimenView
@@ -19,6 +19,7 @@ urlpatterns = [
     path("qimen/", QimenView.as_view(), name="qimen"),
     path("nine-star/", NineStarView.as_view(), name="nine-star"),
     path("nine-star/boards/", NineStarBoardsView.as_view(), name="nine-star-boards"),
+    path("nine-star/directions/", NineStarDirectionsView.as_view(), name="nine-star-directions"),
     path("qimen/times/", QimenTimesView.as_view(), name="qimen-times"),
 ]
 

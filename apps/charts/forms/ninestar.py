@@ -6,6 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from apps.charts.forms.places import birth_zone
+from apps.charts.ninestar.journeys import Journey
 from apps.charts.ninestar.natal import DEFAULT_ZONE, KiProfile
 from apps.charts.ziwei.vocabulary import Gender
 from apps.common.forms import QuestionForm
@@ -19,8 +21,14 @@ def _text(label: Any, **attrs: Any) -> forms.CharField:
 class NineStarForm(QuestionForm):
     date = _text(_("Date of birth"), placeholder="1985-03-15")
     time = _text(_("Time, if known"), placeholder="14:30")
-    timezone = _text(_("Time zone"), placeholder=DEFAULT_ZONE, list="zones")
-    at = _text(_("Boards for the date"), placeholder=_("Today"))
+    place = forms.CharField(
+        label=_("Place of birth"), required=False, max_length=100, widget=forms.TextInput({"placeholder": DEFAULT_ZONE})
+    )
+    at = _text(_("Year, month or day to go"), placeholder=_("Today"))
+    journey = forms.ChoiceField(label=_("Purpose"), required=False, choices=partial(choices, Journey))
+    avoid_getsumei = forms.BooleanField(
+        label=_("Also avoid the getsumei's directions (月命殺, 月命的殺)"), required=False
+    )
     gender = forms.ChoiceField(label=_("Gender"), required=False, choices=lambda: [("", "—"), *choices(Gender)])
     profile = forms.ChoiceField(label=_("Calculation"), required=False, choices=partial(choices, KiProfile))
     is_daylight_saving = forms.ChoiceField(
@@ -28,3 +36,6 @@ class NineStarForm(QuestionForm):
         required=False,
         choices=[("", _("From the zone's history")), ("true", _("Yes")), ("false", _("No"))],
     )
+
+    def clean_place(self) -> str:
+        return birth_zone(text) if (text := self.cleaned_data["place"]) else ""

@@ -65,6 +65,13 @@ def read_place(text: str) -> Here:
     return Here(find_zone(zone), Source.CHOSEN, place.label, place.longitude)
 
 
+def birth_zone(text: str) -> str:
+    """The zone, with its history, of a place of birth. Raises `ValidationError`."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    named = zone_names().get(text.replace(" ", "_").lower()) or without_zone(text)[1]
+    return named or one_place(find_place(text, Hints(language=get_language() or "")), text).timezone
+
+
 def _look_up(text: str) -> Lookup:
     """Past differences between a region's zones do not matter to where someone is now."""
     found = find_place(text, Hints(language=get_language() or ""))

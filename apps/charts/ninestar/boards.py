@@ -1,7 +1,7 @@
 """The boards of a year, a month and a day, and what each direction holds for a person."""
 
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from apps.almanac.calendar.cycle import Pillar, day_pillar, month_pillar, year_pillar
 from apps.almanac.calendar.luoshu import (
@@ -35,6 +35,8 @@ class Affliction(Term):
     NIPPA = "nippa", "日破"
     HONMEI = "honmei_satsu", "本命殺"
     HONMEI_TEKI = "honmei_teki_satsu", "本命的殺"
+    GETSUMEI = "getsumei_satsu", "月命殺"
+    GETSUMEI_TEKI = "getsumei_teki_satsu", "月命的殺"
 
 
 _BREAKERS = {KiPeriod.YEAR: Affliction.SAIHA, KiPeriod.MONTH: Affliction.GEPPA, KiPeriod.DAY: Affliction.NIPPA}
@@ -69,12 +71,13 @@ def lucky_on_all(boards: tuple[Board, ...]) -> tuple[Direction, ...]:
     return tuple(direction for direction in COMPASS if all(direction in board.lucky for board in boards))
 
 
-def boards_at(when: datetime, honmei: KiStar | None = None) -> tuple[Board, ...]:
-    """The boards at an aware time, on whose clock the day turns. With no honmei, no direction is lucky."""
+def boards_at(when: datetime, honmei: KiStar | None = None, getsumei: KiStar | None = None) -> tuple[Board, ...]:
+    """The boards at an aware time, on whose clock the day turns.
+
+    With no honmei, no direction is lucky. With a getsumei, its direction and the opposite one are afflicted too.
+    """
     term = term_at(when)
     lichun, jie = term.shift(-term.terms_since_lichun), term.shift(-(term.terms_since_lichun % 2))
-    day = when.date()
-    midnight = datetime.combine(day, time(), when.tzinfo)
 
     def local(start: TermStart) -> datetime:
         return start.instant.astimezone(when.tzinfo).replace(microsecond=0)
@@ -83,15 +86,23 @@ def boards_at(when: datetime, honmei: KiStar | None = None) -> tuple[Board, ...]
     periods = (
         (KiPeriod.YEAR, year_pillar(term.year), local(lichun), local(lichun.shift(24)), year_star(term.year)),
         (KiPeriod.MONTH, month, local(jie), local(jie.shift(2)), month_star(term)),
-        (KiPeriod.DAY, day_pillar(day), midnight, midnight + timedelta(days=1), day_star(day)),
     )
-    return tuple(
-        Board(period, pillar, start, end, centre, _sectors(period, pillar, centre, honmei))
+    longer = (
+        Board(period, pillar, start, end, centre, _sectors(period, pillar, centre, honmei, getsumei))
         for period, pillar, start, end, centre in periods
     )
+    return *longer, day_board(when.date(), when.tzinfo, honmei, getsumei)
 
 
-def _sectors(period: KiPeriod, pillar: Pillar, centre: KiStar, honmei: KiStar | None) -> tuple[Sector, ...]:
+def day_board(day: date, zone: tzinfo | None, honmei: KiStar | None, getsumei: KiStar | None) -> Board:
+    midnight, pillar, centre = datetime.combine(day, time(), zone), day_pillar(day), day_star(day)
+    sectors = _sectors(KiPeriod.DAY, pillar, centre, honmei, getsumei)
+    return Board(KiPeriod.DAY, pillar, midnight, midnight + timedelta(days=1), centre, sectors)
+
+
+def _sectors(
+    period: KiPeriod, pillar: Pillar, centre: KiStar, honmei: KiStar | None, getsumei: KiStar | None
+) -> tuple[Sector, ...]:
     stars = {direction: centre.shift(palace - CENTRE) for direction, palace in _PALACES.items()}
     broken = DIRECTION_OF_PALACE[PALACE_OF_BRANCH[pillar.branch]].opposite
 
@@ -103,6 +114,8 @@ def _sectors(period: KiPeriod, pillar: Pillar, centre: KiStar, honmei: KiStar | 
             _BREAKERS[period]: direction is broken,
             Affliction.HONMEI: star is honmei,
             Affliction.HONMEI_TEKI: facing is honmei,
+            Affliction.GETSUMEI: star is getsumei,
+            Affliction.GETSUMEI_TEKI: facing is getsumei,
         }
         afflictions = tuple(affliction for affliction, holds in tests.items() if holds)
         is_lucky = honmei is not None and not afflictions and star.is_friendly_to(honmei)

@@ -136,5 +136,9 @@ def _notes(numbers: Numbers, boundary: Boundary | None, other: Numbers | None) -
         text = gettext_noop("With Five Yellow twice, the keisha is %(male)s for a man and %(female)s for a woman.")
         yield Message(text, male=_KEISHA_OF_FIVE[Gender.MALE], female=_KEISHA_OF_FIVE[Gender.FEMALE])
     if other:
-        text = gettext_noop("The profile %(profile)s differs: its honmei is %(honmei)s and its getsumei %(getsumei)s.")
-        yield Message(text, profile=other.profile.value, honmei=other.honmei, getsumei=other.getsumei)
+        yield profile_note(other)
+
+
+def profile_note(other: Numbers) -> Message:
+    text = gettext_noop("The profile %(profile)s differs: its honmei is %(honmei)s and its getsumei %(getsumei)s.")
+    return Message(text, profile=other.profile.value, honmei=other.honmei, getsumei=other.getsumei)

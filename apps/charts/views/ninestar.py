@@ -4,21 +4,29 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from apps.almanac.calendar.spellings import read_period
+from apps.almanac.here import Here, here_of
 from apps.charts.forms.ninestar import NineStarForm
-from apps.charts.presenters.ninestar.board import compass_context
-from apps.charts.serializers.ninestar import BoardsQuery, PersonQuery
-from apps.charts.services.ninestar import find_outlook, find_person
+from apps.charts.presenters.ninestar.board import boards_context, person_context
+from apps.charts.serializers.ninestar import PersonQuery
+from apps.charts.services.ninestar import OutlookRequest, find_outlook, find_person
 
 
 @require_safe
 def nine_star_page(request: HttpRequest) -> HttpResponse:
-    form = NineStarForm(request.GET)
-    context = {"form": form}
-    return render(request, "ninestar/page.html", context | (form.answer(_compass) or {}))
+    query, here = request.GET.copy(), here_of(request)
+    if "place" not in query and query.get("date"):
+        # An address with one zone means it for the birth as well as the boards.
+        query["place"] = query.get("timezone", "")
+    form = NineStarForm(query)
+    context = {"form": form, "here": here, "here_query": query.urlencode(), "is_linked": True}
+    return render(request, "ninestar/page.html", context | (form.answer(lambda given: _compass(given, here)) or {}))
 
 
-def _compass(given: dict[str, str]) -> dict[str, Any]:
+def _compass(given: dict[str, Any], here: Here) -> dict[str, Any]:
+    if place := given.pop("place", None):
+        given["timezone"] = place
     if given.keys() & {"date", "time"}:
-        return compass_context(*find_person(PersonQuery.read(given)))
-    asked = BoardsQuery.read({name: given[name] for name in given.keys() & {"at", "timezone"}})
-    return compass_context(None, find_outlook(asked))
+        return person_context(find_person(PersonQuery.read(given | {"at_timezone": here.zone.key})))
+    at = read_period(given["at"], "at") if "at" in given else None
+    return boards_context(find_outlook(OutlookRequest(at, here.zone.key)))

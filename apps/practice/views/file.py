@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
+from apps.almanac.here import here_of
 from apps.charts.models import Person
 from apps.charts.presenters.ninestar.board import birth_context
 from apps.charts.presenters.ziwei.board import board_context
@@ -77,7 +78,7 @@ def remove_event(request: HttpRequest, pk: UUID, event_id: UUID) -> HttpResponse
 
 
 def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
-    owner, birth = account(request), birth_of(person)
+    owner, birth, here = account(request), birth_of(person), here_of(request)
     charts = list(person.charts.order_by("-created_at"))
     page = Paginator(readings_in_file(person), _READINGS_A_PAGE).get_page(request.GET.get("page"))
     context = {
@@ -91,7 +92,8 @@ def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
         "family": person.family.select_related("relative"),
         "notes_form": NotesForm(initial=typed_notes(person)),
         "event_form": _event_form(person),
-        **birth_context(birth, is_hour_known=person.is_hour_known),
+        **birth_context(birth, is_hour_known=person.is_hour_known, timezone=here.zone.key),
+        "here": here,
     }
     moment = birth.moment()
     if charts:

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from django.template.loader import render_to_string
 
 from apps.almanac.calendar.lunar import LunarCalendar
-from apps.charts.api.ninestar import KiNatalSerializer, KiOutlookSerializer
+from apps.charts.api.ninestar import KiDirectionsSerializer, KiNatalSerializer, KiOutlookSerializer
 from apps.charts.presenters.ninestar.board import birth_context
 from apps.charts.ziwei.birth import Birth
 from apps.charts.ziwei.vocabulary import Gender
@@ -15,6 +15,7 @@ from config.mcp.tools import nine_star
 
 pytestmark = pytest.mark.django_db
 STARS, BOARDS, PAGE = "/api/v1/nine-star/", "/api/v1/nine-star/boards/", "/nine-star/"
+WAYS = "/api/v1/nine-star/directions/"
 
 
 def command(*args):
@@ -32,6 +33,11 @@ def test_a_guest_gets_stars_from_a_date_as_it_is_typed_in_japan(api):
     [
         (STARS, {"date": "2025-02-03", "time": ""}, KiNatalSerializer),
         (STARS, {"date": "2025-02-03", "time": "01:00", "profile": "FIXED_V1"}, KiNatalSerializer),
+        (
+            WAYS,
+            {"date": "1990-02-04", "at": "2100", "journey": "trip", "avoid_getsumei": "true"},
+            KiDirectionsSerializer,
+        ),
         (BOARDS, {}, KiOutlookSerializer),
         (BOARDS, {"at": "2014-07-01", "honmei": "二黒"}, KiOutlookSerializer),
     ],
@@ -61,6 +67,9 @@ def test_boards_turn_at_the_instant_and_say_so(api):
         (STARS, {"date": "2000-01-01", "profile": "v2"}, "profile"),
         (STARS, {"date": "2000-01-01", "time": "1:00", "longitude": "nan"}, "longitude"),
         (BOARDS, {"at": "9999-01-01"}, "at"),
+        (WAYS, {"date": "2000-01-01", "at": "2027-13"}, "at"),
+        (WAYS, {"date": "2000-01-01", "at": "農曆2027年4月"}, "at"),
+        (WAYS, {"date": "2000-01-01", "at_timezone": "Tokio"}, "at_timezone"),
         (BOARDS, {"honmei": "10"}, "honmei"),
         (BOARDS, {"date": "2000-01-01"}, "date"),
     ],
@@ -73,7 +82,8 @@ def test_bad_input_names_its_field(api, route, query, field):
 def test_the_command_and_the_tool_give_what_the_api_gives(api):
     birth = {"date": "1985-03-15", "time": "14:30"}
     boards = api().get(BOARDS, {"at": "2014-07-01", "honmei": 6}).json()
-    expected = api().get(STARS, birth).json() | {"directions": boards}
+    plans = api().get(WAYS, birth | {"at": "2014-07-01"}).json()["plans"]
+    expected = api().get(STARS, birth).json() | {"directions": boards, "plans": plans}
     assert json.loads(command("1985-03-15 14:30", "--at", "2014-07-01", "--json")) == expected
     assert nine_star.TOOLS[0].call(birth | {"at": "2014-07-01"}).data == expected
 
@@ -95,7 +105,7 @@ def test_the_page_starts_with_todays_three_boards(client):
     assert "Give a date of birth" in html
 
 
-@pytest.mark.parametrize(("field", "typed"), [("date", "1985-02-30"), ("at", "soon"), ("timezone", "Tokio")])
+@pytest.mark.parametrize(("field", "typed"), [("date", "1985-02-30"), ("at", "soon"), ("place", "Qqqzzz")])
 def test_the_page_keeps_what_was_typed_beside_its_error(client, field, typed):
     reply = client.get(PAGE, {"date": "1985-03-15", field: typed})
     assert list(reply.context["form"].errors) == [field]

@@ -23,13 +23,16 @@ class Command(AnswerCommand):
         parser.add_argument("--daylight-saving", dest="is_daylight_saving", metavar="true|false")
         parser.add_argument("--time-basis", help="standard (the default), clock or true_solar")
         parser.add_argument("--longitude", help="degrees east, for true solar time")
-        parser.add_argument("--at", help="the date, or date and time, of the boards; by default, now")
+        parser.add_argument("--at", help="the year, month, date, or date and time of the boards; by default, now")
+        parser.add_argument("--at-timezone", help="the boards' zone; by default, the birth's")
+        parser.add_argument("--journey", help="move (the default), or trip, which leaves out the year's board")
+        parser.add_argument("--avoid-getsumei", action="store_true", help="count 月命殺 and 月命的殺")
         super().add_arguments(parser)
 
     def answer(self, given: dict[str, Any]) -> str | dict[str, Any]:
         query = {name: given[name] for name in PersonQuery().get_fields() if name in given}
-        natal, outlook = find_person(PersonQuery.read(query | _date_and_time(" ".join(given["birth"]))))
-        return person_json(natal, outlook) if given["json"] else person_markdown(natal, outlook)
+        person = find_person(PersonQuery.read(query | _date_and_time(" ".join(given["birth"]))))
+        return person_json(person) if given["json"] else person_markdown(person)
 
 
 def _date_and_time(birth: str) -> dict[str, str]:
