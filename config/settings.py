@@ -189,6 +189,8 @@ vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
 DEFAULT_FROM_EMAIL = env.str("XUANJI_EMAIL_FROM", "") or f"xuanji@{(_HOSTS or ['localhost'])[0].lstrip('.')}"
 EMAIL_TIMEOUT = 10
 
+OPEN_STUDY = env.bool("XUANJI_OPEN_STUDY", SIMULATED)
+
 # Languages
 
 LANGUAGE_CODE = "en"

@@ -1,7 +1,9 @@
 """How often one caller may ask. With Redis, every process shares the count."""
 
 import time
+from collections.abc import Callable
 from ipaddress import ip_address
+from typing import TypeVar
 
 from django.conf import settings
 from django.core.cache import BaseCache, cache
@@ -11,6 +13,7 @@ from redis import RedisError
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+_T = TypeVar("_T")
 _WHILE_REDIS_IS_DOWN = LocMemCache("rates", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
 
 
@@ -26,11 +29,15 @@ def count_attempt(name: str, limit: int, *, seconds: int) -> int:
         return 0
     period, elapsed = divmod(int(time.time()), seconds)
     key = f"rate:{name}:{period}"
+    return seconds - elapsed if with_cache(lambda store: _count(store, key, seconds)) > limit else 0
+
+
+def with_cache(work: Callable[[BaseCache], _T]) -> _T:
+    """On the shared cache or, until Redis is back, on this process's own."""
     try:
-        count = _count(cache, key, seconds)
+        return work(cache)
     except RedisError:
-        count = _count(_WHILE_REDIS_IS_DOWN, key, seconds)  # count in this process until Redis is back
-    return seconds - elapsed if count > limit else 0
+        return work(_WHILE_REDIS_IS_DOWN)
 
 
 def _count(store: BaseCache, key: str, seconds: int) -> int:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apps.feedback.views import answers, blind_tests, cases, client_links, dashboard, events
+from apps.feedback.views import answers, blind_tests, cases, client_links, dashboard, events, study
 
 urlpatterns = [
     path("readings/<uuid:pk>/verdict/", answers.verdict, name="verdict"),
@@ -19,6 +19,12 @@ urlpatterns = [
     path("link/<slug:token>/reading/", client_links.reading, name="link-reading"),
     path("link/<slug:token>/events/", client_links.events, name="link-events"),
     path("link/<slug:token>/language/", client_links.language, name="link-language"),
+    path("study/", study.start, name="study"),
+    path("study/test/", study.test, name="study-test"),
+    path("study/result/", study.result, name="study-result"),
+    path("study/reading/", study.reading, name="study-reading"),
+    path("study/forget/", study.forget, name="study-forget"),
+    path("evidence/study/", study.totals, name="study-totals"),
     path("evidence/", dashboard.dashboard, name="evidence"),
     path("reports/accuracy/", dashboard.report, name="accuracy"),
     path("reports/accuracy.csv", dashboard.report_file, name="accuracy-csv"),

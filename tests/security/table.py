@@ -70,6 +70,8 @@ _OPEN = [
     *_rows("GET", ANYONE, *_under("/almanac/", "", "month/", "convert/", "find/", "feeds/")),
     *_rows("GET", ANYONE, "/almanac/feeds/anniversary.ics?month=8&day=15"),
     *_rows("GET", ANYONE, "/evidence/", "/reports/accuracy/", "/reports/accuracy.csv"),
+    *_rows("GET", ANYONE, "/evidence/study/"),
+    *_rows("GET POST", NOBODY, *_under("/study/", "", "test/", "result/", "reading/", "forget/")),  # until it is opened
     *(row for id_, who in _RULES.items() for row in _rows("GET", who, f"/rules/{id_}/")),
 ]
 

@@ -14,6 +14,7 @@ from apps.feedback.models.derived import (
     Share,
 )
 from apps.feedback.models.oversight import Exclusion, Review
+from apps.feedback.models.study import StudyTotals
 from apps.feedback.models.timing import EventMark, TimingFigure
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "Review",
     "Sample",
     "Share",
+    "StudyTotals",
     "Supply",
     "TimingFigure",
     "Total",

@@ -1,6 +1,6 @@
 """Drawing, answering and revealing a blind test."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from uuid import UUID, uuid5
@@ -16,7 +16,7 @@ from apps.charts.models import Person, SavedChart
 from apps.charts.services.people import recast
 from apps.charts.ziwei.natal import NatalChart
 from apps.common.text.messages import InputError, Message, gettext_noop
-from apps.feedback.evidence.drawing import Ancestors, ClaimsOf, draw
+from apps.feedback.evidence.drawing import Ancestors, Claim, ClaimsOf, draw
 from apps.feedback.evidence.lift import Arms
 from apps.feedback.evidence.rates import Rate
 from apps.feedback.evidence.sampling import Fit
@@ -28,6 +28,8 @@ from apps.rules.library.cache import current_library
 from apps.rules.library.clients import shown_to_clients
 from apps.rules.models import Rule, RulePreference, RuleVersion
 from apps.rules.vocabulary import State
+
+TOO_FEW_CLAIMS = Message(gettext_noop("The library has too few claims to tell this chart from another."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +109,7 @@ def open_test(saved: SavedChart, chance: Random | None = None, *, for_client: bo
             test = BlindTest.objects.create(chart=saved, drawn_for=digest_of(saved), claims=claims, is_by_family=True)
             DrawnClaim.objects.bulk_create(DrawnClaim(test=test, version_id=claim.version_id) for claim in claims)
             return test
-    text = gettext_noop("The library has too few claims to tell this chart from another.")
-    raise InputError("chart_id", Message(text), "too_few_claims")
+    raise InputError("chart_id", TOO_FEW_CLAIMS, "too_few_claims")
 
 
 def statement_ids(test: BlindTest) -> list[str]:
@@ -156,17 +157,27 @@ def note_opened_in_account(person_id: UUID) -> None:
 def result_of(test: BlindTest, *, for_client: bool = False) -> BlindResult:
     """Of an answered test. A rule that its reader can no longer read is counted, but not shown."""
     versions = RuleVersion.objects.select_related("rule").in_bulk([claim.version_id for claim in test.drawn])
-    arms, statements, owner = Arms(), [], test.chart.person.owner
+    statements, owner = [], test.chart.person.owner
     allowed = shown_to_clients(owner, current_library()) if for_client else None
     for id_, claim, fit in zip(statement_ids(test), test.drawn, map(Fit, test.fits), strict=True):
-        rate = Rate(int(fit is Fit.MATCH), int(fit is not Fit.UNSURE))
-        arms += Arms(own=rate) if claim.is_own else Arms(control=rate)
         version = versions[claim.version_id]
         is_readable = version.rule.state == State.ACTIVE and version.rule.is_readable_by(owner)
         if is_readable and (allowed is None or version.rule_id in allowed):
             statements.append(RevealedStatement(id_, _text(version), version.rule_id, not claim.is_own, fit))
-    reason = _why_not_counted(test)
+    arms, reason = arms_of(test.drawn, map(Fit, test.fits)), _why_not_counted(test)
     return BlindResult(arms, reason is None, reason or _("This test counts towards the library's lift."), statements)
+
+
+def arms_of(claims: Iterable[Claim], fits: Iterable[Fit]) -> Arms:
+    arms = Arms()
+    for claim, fit in zip(claims, fits, strict=True):
+        rate = Rate(int(fit is Fit.MATCH), int(fit is not Fit.UNSURE))
+        arms += Arms(own=rate) if claim.is_own else Arms(control=rate)
+    return arms
+
+
+def first_answered(person: Person) -> BlindTest | None:
+    return tests_of(person.owner).filter(chart__person=person).exclude(answered_at=None).order_by("answered_at").first()
 
 
 def _why_not_counted(test: BlindTest) -> str | None:

@@ -22,6 +22,7 @@ from apps.charts.ziwei.chart import cast
 from apps.charts.ziwei.conventions import Conventions
 from apps.feedback.forms import EventForm
 from apps.feedback.services.answers import delete_event
+from apps.feedback.services.blind_tests import first_answered, result_of
 from apps.practice.births import birth_of, possible_births, possible_pillars
 from apps.practice.details import read_tags
 from apps.practice.files import write_event, write_notes
@@ -95,6 +96,8 @@ def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
         **birth_context(birth, is_hour_known=person.is_hour_known, timezone=here.zone.key),
         "here": here,
     }
+    if test := first_answered(person):
+        context |= {"blind_test": test, "blind_result": result_of(test)}
     moment = birth.moment()
     if charts:
         casting = recast(charts[0])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from apps.accounts.models import User
@@ -168,3 +170,18 @@ def test_a_reading_by_birth_info_counts_as_shown_for_the_callers_own_people(
         saved = chart()
         assert api(reader).post("/api/v1/interpretations/", {"birth_info": birth}).status_code == 200
         assert take(saved).was_blind is is_blind
+
+
+def test_a_clients_file_shows_their_first_test_once_it_is_answered(pair, chart, take, client, practitioner, api):
+    pair()
+    client.force_login(practitioner)
+    saved = chart()
+    start(api(practitioner), saved)
+    waiting = client.get(saved.person.get_absolute_url()).text
+    assert "Not taken yet" in waiting
+    assert "Claim of" not in waiting
+    take(saved)
+    take(saved, own="miss", control="match")
+    page = client.get(saved.person.get_absolute_url()).text
+    assert re.findall(r"<b>(\d / \d)</b>", page) == ["1 / 1", "0 / 1"]
+    assert "This test counts towards" in page
