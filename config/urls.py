@@ -2,8 +2,11 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from apps.almanac import urls as almanac_pages
+from apps.almanac.api import urls as almanac_api
 from apps.charts import urls as chart_pages
 from apps.charts.api import urls as chart_api
+from apps.practice.client_book import CLIENT_BOOK
 from apps.rules.library.patterns import patterns_for
 from config.health import healthz
 from config.openapi import DocsView, SchemaView
@@ -13,7 +16,8 @@ api = [
     path("", include(chart_api)),
     path("", include("apps.rules.api.urls")),
     path("", include("apps.feedback.api.urls")),
-    path("", include("apps.almanac.api.urls")),
+    *almanac_api.routes_with(CLIENT_BOOK),
+    path("", include(almanac_api)),
 ]
 
 urlpatterns = [
@@ -25,7 +29,8 @@ urlpatterns = [
     path("", include("apps.practice.urls")),
     path("accounts/", include("apps.accounts.urls")),
     path("admin/", admin.site.urls),
-    path("almanac/", include("apps.almanac.urls")),
+    *almanac_pages.routes_with(CLIENT_BOOK),
+    path("almanac/", include(almanac_pages)),
     path("api/docs/", DocsView.as_view(), name="api-docs"),
     path("api/schema/", SchemaView.as_view(), name="schema"),
     path("healthz", healthz, name="healthz"),

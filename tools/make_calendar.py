@@ -2,7 +2,8 @@
 
     python -m tools.make_calendar
 
-Solar terms and Chinese months are sxtwl's. Vietnamese months are reckoned from its terms and PyEphem's new moons.
+Solar terms and Chinese months are sxtwl's. Vietnamese and Japanese months are reckoned from its terms and
+PyEphem's new moons.
 """
 
 from collections.abc import Callable, Iterable
@@ -39,18 +40,27 @@ def chinese_months(year: int) -> list[MonthStart]:
 
 
 def vietnamese_months(year: int) -> list[MonthStart]:
-    return [month for month in _between_solstices(year) if month[0] < 11] + [
-        month for month in _between_solstices(year + 1) if month[0] >= 11
+    return _reckoned_months(year, timedelta(hours=7))
+
+
+def japanese_months(year: int) -> list[MonthStart]:
+    """The rule gives 2033 a leap month 11, which is what 暦文協 advises."""
+    return _reckoned_months(year, timedelta(hours=9))
+
+
+def _reckoned_months(year: int, offset: timedelta) -> list[MonthStart]:
+    return [month for month in _between_solstices(year, offset) if month[0] < 11] + [
+        month for month in _between_solstices(year + 1, offset) if month[0] >= 11
     ]
 
 
 @cache
-def _between_solstices(year: int) -> list[MonthStart]:
+def _between_solstices(year: int, offset: timedelta) -> list[MonthStart]:
     """From the month 11 that holds the 冬至 before this year, up to the next month 11."""
-    first, last = (_day_in_hanoi(terms(each)[_DONGZHI]) for each in (year - 1, year))
-    moons = _new_moon_days(first - timedelta(days=32), last)
+    first, last = ((terms(each)[_DONGZHI] + offset).date() for each in (year - 1, year))
+    moons = _new_moon_days(first - timedelta(days=32), last, offset)
     moons = moons[sum(day <= first for day in moons) - 1 :]
-    zhongqi = [_day_in_hanoi(instant) for each in (year - 1, year) for instant in terms(each)[1::2]]
+    zhongqi = [(instant + offset).date() for each in (year - 1, year) for instant in terms(each)[1::2]]
     months: list[MonthStart] = []
     number, leap_is_due = 10, len(moons) - 1 == 13
     for start, end in pairwise(moons):
@@ -63,17 +73,13 @@ def _between_solstices(year: int) -> list[MonthStart]:
     return months
 
 
-def _new_moon_days(after: date, until: date) -> list[date]:
+def _new_moon_days(after: date, until: date, offset: timedelta) -> list[date]:
     days = []
     moon = ephem.next_new_moon(after)
-    while (day := _day_in_hanoi(moon.datetime())) <= until:
+    while (day := (moon.datetime() + offset).date()) <= until:
         days.append(day)
         moon = ephem.next_new_moon(moon + 1)
     return days
-
-
-def _day_in_hanoi(utc: datetime) -> date:
-    return (utc + timedelta(hours=7)).date()
 
 
 def _month_rows(months_of: Callable[[int], list[MonthStart]]) -> Iterable[list[object]]:
@@ -92,6 +98,7 @@ def main() -> None:
     _write("terms", "The year, and each term's instant from Lichun.", instants)
     _write("chinese", _MONTH_COLUMNS, _month_rows(chinese_months))
     _write("vietnamese", _MONTH_COLUMNS, _month_rows(vietnamese_months))
+    _write("japanese", _MONTH_COLUMNS, _month_rows(japanese_months))
 
 
 if __name__ == "__main__":

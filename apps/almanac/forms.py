@@ -1,9 +1,9 @@
 """The pages' forms. They only collect what was typed: the API's serializers validate it."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
+from uuid import UUID
 
 from django import forms
 from django.utils.dates import MONTHS
@@ -12,6 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.almanac.days.activities import PURPOSES
 from apps.almanac.days.deities import Deity
+from apps.almanac.days.japan import Rokuyo
+from apps.almanac.days.purposes import EVERYDAY
 from apps.almanac.days.ruleset import Ruleset
 from apps.almanac.days.taboos import OPTIONAL_TABOOS
 from apps.almanac.days.vocabulary import Officer, Weekday
@@ -33,8 +35,20 @@ def _several(name: Any, options: Callable[[], list[tuple[str, str]]]) -> forms.M
     return forms.MultipleChoiceField(label=name, choices=options, required=False, widget=forms.CheckboxSelectMultiple)
 
 
-def _purposes() -> list[tuple[str, Any]]:
-    return [("", _("Any purpose")), *((purpose.value, label(purpose)) for purpose in PURPOSES)]
+def _purposes() -> list[tuple[Any, Any]]:
+    others = (purpose for purpose in PURPOSES if purpose not in EVERYDAY)
+    groups = ((_("Everyday purposes"), EVERYDAY), (_("Other purposes"), others))
+    return [("", _("Any purpose")), *((name, [(each.value, label(each)) for each in group]) for name, group in groups)]
+
+
+class _ClientsField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> list[UUID]:
+        try:
+            return [UUID(each) for each in value or ()]
+        except ValueError as error:
+            raise forms.ValidationError(_("One of these is not among your clients.")) from error
 
 
 class RulesetChoiceForm(QuestionForm):
@@ -79,21 +93,27 @@ class AnniversaryForm(_LunarDayForm):
     title = forms.CharField(label=_("Name of the event"), required=False, max_length=100)
 
 
+class ClientPickerForm(forms.Form):
+    clients = _ClientsField(required=False)
+    q = forms.CharField(required=False, max_length=100)
+
+
 class FinderForm(RulesetChoiceForm):
     purpose = forms.ChoiceField(label=_("Purpose"), choices=_purposes, required=False)
+    words = forms.CharField(label=_("Or in your own words"), required=False, max_length=60)
     start = _date(_("First day"))
     end = _date(_("Last day"))
     birth_years = forms.CharField(
-        label=_("Birth years of the people concerned"),
+        label=_("Dates or years of birth of the people concerned"),
         required=False,
-        max_length=200,
-        help_text=_("Such as 1994, 1996. For a birth before the lunar New Year, give the year before."),
+        max_length=600,
+        help_text=_("Such as 1994-03-15, 1996. A year alone is the lunar year; a date adds the checks of that day."),
     )
+    clients = _ClientsField(required=False)
     auspicious_only = forms.BooleanField(label=_("Only days with an auspicious deity"), required=False)
+    by_date = forms.BooleanField(label=_("List by date, not the best first"), required=False)
     avoid = _several(_("Also leave out"), lambda: [(taboo.value, label(taboo)) for taboo in OPTIONAL_TABOOS])
     weekdays = _several(_("Only these weekdays"), partial(choices, Weekday))
     deities = _several(_("Only these deities"), partial(choices, Deity))
     officers = _several(_("Only these officers"), partial(choices, Officer))
-
-    def clean_birth_years(self) -> list[str]:
-        return re.findall(r"[^\s,;，、；/年]+", self.cleaned_data["birth_years"])
+    rokuyo = _several(_("Only these Rokuyō"), partial(choices, Rokuyo))

@@ -59,13 +59,13 @@ def test_the_converter_says_when_the_calendars_differ(client):
 def test_the_shortlist_is_the_apis(client, api):
     asked = {"start": "2025-01-01", "end": "2025-06-30", "purpose": "jiaqu"}
     page = client.get("/almanac/find/", asked | {"birth_years": "１９９４，1996年"}).text
-    found = api().post("/api/v1/almanac/find/", asked | {"birth_years": [1994, 1996]}).json()["results"]
+    found = api().post("/api/v1/almanac/find/", asked | {"birth_years": [1994, 1996], "ranked": True}).json()["results"]
     assert re.findall(r"\?date=([\d-]+)", page) == [day["date"] for day in found] != []
 
 
 def test_every_address_on_the_feeds_page_is_a_feed(client):
-    page = client.get("/almanac/feeds/?title=<b>&month=2&day=30&is_leap_month=on&calendar=vietnamese").text
+    page = client.get("/almanac/feeds/?title=<u>&month=2&day=30&is_leap_month=on&calendar=vietnamese").text
     addresses = re.findall(r'href="([^"]+)" download', page)
-    assert len(addresses) == 5
+    assert len(addresses) == 6
     assert all("BEGIN:VEVENT" in client.get(html.unescape(address)).text for address in addresses)
-    assert "<b>" not in page
+    assert "<u>" not in page

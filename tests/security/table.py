@@ -68,6 +68,7 @@ _OPEN = [
     *_rows("GET", ANYONE, "/qimen/", "/qimen/times/?start=2024-02-10&end=2024-02-11&wanted=開門"),
     *_rows("GET", ANYONE, "/nine-star/?date=1985-03-15", "/rules/", "/rules/?search=mark", "/rules/?mine", "/charts/"),
     *_rows("GET", ANYONE, *_under("/almanac/", "", "month/", "convert/", "find/", "feeds/")),
+    *_rows("GET", MEMBERS, "/almanac/find/clients/"),
     *_rows("GET", ANYONE, "/almanac/feeds/anniversary.ics?month=8&day=15"),
     *_rows("GET", ANYONE, "/evidence/", "/reports/accuracy/", "/reports/accuracy.csv"),
     *_rows("GET", ANYONE, "/evidence/study/"),

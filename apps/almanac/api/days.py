@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from apps.accounts.authentication import viewer
 from apps.almanac.api import shapes
 from apps.almanac.api.shapes import FourPillarsSerializer, LunarDateSerializer
 from apps.almanac.calendar.lunar import LunarCalendar, to_gregorian
@@ -17,13 +18,14 @@ from apps.almanac.calendar.spellings import read_date
 from apps.almanac.days.finder import find_days
 from apps.almanac.presenters.json import conversion_json, day_json, pillars_json, ruleset_json, shortlist_json
 from apps.almanac.serializers import (
-    DaySearchInput,
+    ClientSearchInput,
     GregorianInput,
     LunarInput,
     MomentQuery,
     RangeInput,
     RulesetInput,
 )
+from apps.almanac.services.clients import ClientBook, with_clients
 from apps.almanac.services.days import DayRequest, find_day, list_days
 from apps.almanac.services.rulesets import find_ruleset, released_rulesets, withdrawn_ids
 from apps.common.api.fields import TermField
@@ -59,13 +61,14 @@ class DaysView(_OpenView):
 
 class FinderView(_OpenView):
     @extend_schema(
-        request=DaySearchInput,
+        request=ClientSearchInput,
         responses=shapes.ShortlistSerializer,
         examples=[OpenApiExample("A wedding", _WEDDING, request_only=True)],
     )
-    def post(self, request: Request) -> Response:
-        """Choose a day (擇日). Clashes, 月破, 歲破, 四離 and 四絕 are always left out."""
-        return Response(shortlist_json(find_days(DaySearchInput.read(request.data))))
+    def post(self, request: Request, book: ClientBook) -> Response:
+        """Choose a day (擇日). Clashes are left out, and for nearly every purpose 月破, 歲破, 四離 and 四絕."""
+        search, clients = ClientSearchInput.read_with_clients(request.data)
+        return Response(shortlist_json(find_days(with_clients(search, clients, viewer(request), book))))
 
 
 class RulesetsView(_OpenView):

@@ -6,8 +6,10 @@ from rest_framework import serializers
 
 from apps.almanac.calendar.cycle import Branch, Element, Stem
 from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.days.ages import AgeCheck
 from apps.almanac.days.deities import Classification, Deity
 from apps.almanac.days.ruleset import MonthBasis
+from apps.almanac.days.verdicts import Agreement, Stance
 from apps.almanac.days.vocabulary import Weekday
 from apps.common.api.fields import NamedSerializer, TermField
 
@@ -75,6 +77,30 @@ class DayAdviceSerializer(serializers.Serializer[Any]):
         return super().get_fields() | {"source": serializers.CharField()}
 
 
+class AlmanacVerdictSerializer(serializers.Serializer[Any]):
+    verdict = TermField(Stance)
+    entry = serializers.CharField(help_text="The almanac's word that was read, or its ban on all that it does not list")
+    is_analogy = serializers.BooleanField(help_text="The almanac has no entry for the purpose itself")
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"source": serializers.CharField()} | super().get_fields()
+
+
+class PurposeVerdictsSerializer(NamedSerializer):
+    verdicts = AlmanacVerdictSerializer(many=True)
+
+
+class LuckyDirectionsSerializer(serializers.Serializer[Any]):
+    xishen = NamedSerializer(help_text="喜神")
+    caishen = NamedSerializer(help_text="財神")
+    fushen = NamedSerializer(help_text="福神")
+
+
+class JapaneseDaySerializer(serializers.Serializer[Any]):
+    rokuyo = NamedSerializer(help_text="六曜")
+    lucky_days = NamedSerializer(many=True, help_text="一粒万倍日 and 天赦日")
+
+
 class DaySummarySerializer(serializers.Serializer[Any]):
     date = serializers.DateField()
     weekday = TermField(Weekday)
@@ -99,6 +125,9 @@ class AlmanacDaySerializer(DaySummarySerializer):
     festivals = NamedSerializer(many=True)
     taboos = NamedSerializer(many=True)
     advice = DayAdviceSerializer(allow_null=True)
+    purposes = PurposeVerdictsSerializer(many=True, help_text="Both almanacs on each everyday purpose")
+    directions = LuckyDirectionsSerializer()
+    japanese = JapaneseDaySerializer(help_text="At UTC+9")
     differences = DaySummarySerializer(many=True, help_text="The shipped rulesets that read this day otherwise")
     notes = serializers.ListField(child=serializers.CharField())
 
@@ -116,6 +145,32 @@ class ChosenDaySerializer(DaySummarySerializer):
     reasons = serializers.ListField(child=serializers.CharField())
     cautions = serializers.ListField(child=serializers.CharField())
     good_hours = AlmanacHourSerializer(many=True, help_text="Auspicious hours that clash with nobody")
+    verdicts = AlmanacVerdictSerializer(many=True, help_text="Empty if there is no purpose")
+    agreement = TermField(Agreement, allow_null=True)
+    directions = LuckyDirectionsSerializer()
+    japanese = JapaneseDaySerializer(help_text="At UTC+9")
+
+
+class AgeFindingSerializer(serializers.Serializer[Any]):
+    check = TermField(AgeCheck)
+    is_bad = serializers.BooleanField()
+    kind = NamedSerializer(allow_null=True, help_text="Which Kim Lâu, or which house of Hoang Ốc")
+
+
+class JudgedYearSerializer(serializers.Serializer[Any]):
+    year = serializers.IntegerField(help_text="Lunar")
+    age = serializers.IntegerField()
+    findings = AgeFindingSerializer(many=True)
+
+
+class ParticipantSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(allow_null=True, help_text="A client's")
+    birth_date = serializers.DateField(allow_null=True)
+    birth_years = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The lunar year; then the year from 立春, if that is another"
+    )
+    day_pillar = PillarSerializer(allow_null=True)
+    years = JudgedYearSerializer(many=True, help_text="With a ruleset on the Vietnamese calendar")
 
 
 class DaysLeftOutSerializer(NamedSerializer):
@@ -125,6 +180,9 @@ class DaysLeftOutSerializer(NamedSerializer):
 class ShortlistSerializer(serializers.Serializer[Any]):
     ruleset = serializers.CharField()
     purpose = NamedSerializer(allow_null=True)
+    ranked = serializers.BooleanField()
+    people = ParticipantSerializer(many=True)
+    notes = serializers.ListField(child=serializers.CharField())
     results = ChosenDaySerializer(many=True)
     left_out = DaysLeftOutSerializer(many=True, help_text="Every other day, under the first test that it failed")
 

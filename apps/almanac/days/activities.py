@@ -4,7 +4,7 @@ from apps.common.text.terms import Term
 
 
 class Activity(Term):
-    """Those of everyday life first, and those of the imperial court last."""
+    """cnlunar's, from those of everyday life to those of the imperial court; then three that it lacks."""
 
     JIAQU = "jiaqu", "嫁娶", "wedding", "marriage", "結婚"
     BANYI = "banyi", "搬移", "搬家", "移徙"
@@ -89,14 +89,24 @@ class Activity(Term):
     CHUSHI = "chushi", "出師"
     ZHUSHIBUYI = "zhushibuyi", "諸事不宜"
     ZHUSHIBUJI = "zhushibuji", "諸事不忌"
+    DONGTU = "dongtu", "動土"
+    MAIFANG = "maifang", "買房"
+    TICHE = "tiche", "提車"
 
 
 # Each group is one purpose. The source recommends only its first name, and warns under any of them.
 _SAME_PURPOSE = (Activity.row("搬移 入宅"), Activity.row("開市 開張"), Activity.row("立券交易 立券"))
+_LISTED_UNDER = {
+    Activity.DONGTU: Activity.XIUZAO,  # as 協紀辨方書 卷十一 joins them
+    Activity.MAIFANG: Activity.LIQUANJIAOYI,
+    Activity.TICHE: Activity.LIQUANJIAOYI,
+}
 _NEVER_RECOMMENDED = Activity.row("啟攢 鼓鑄 乘船渡水 針刺 遠回 苫蓋 療目 諸事不宜 諸事不忌")
 
 PURPOSES = tuple(activity for activity in Activity if activity not in _NEVER_RECOMMENDED)
 
 
 def names_of(purpose: Activity) -> tuple[Activity, ...]:
-    return next((names for names in _SAME_PURPOSE if purpose in names), (purpose,))
+    """What cnlunar lists a purpose under."""
+    listed = _LISTED_UNDER.get(purpose, purpose)
+    return next((names for names in _SAME_PURPOSE if listed in names), (listed,))

@@ -18,14 +18,22 @@ NO_ADVICE = Message(
     last=LAST_ADVISED,
 )
 _NOON = time(12)  # from 23:00 it answers for the next day
+_EARTH_TABOOS = frozenset({"土符", "地囊", "土王用事"})
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     suitable: tuple[Activity, ...]
     avoid: tuple[Activity, ...]
+    has_earth_taboo: bool = False
+
+    def forbids_digging(self, purpose: Activity) -> bool:
+        """動土 follows 修造, but for the days of 土符, 地囊 and 土王用事 (協紀辨方書 卷十一)."""
+        return purpose is Activity.DONGTU and self.has_earth_taboo
 
     def favours(self, purpose: Activity) -> bool:
+        if self.forbids_digging(purpose):
+            return False
         names = names_of(purpose)
         return any(name in self.suitable for name in names) and not any(name in self.avoid for name in names)
 
@@ -38,7 +46,7 @@ def advice_on(day: date) -> Advice | None:
     from cnlunar import Lunar
 
     found = Lunar(datetime.combine(day, _NOON))
-    return Advice(_in_order(found.goodThing), _in_order(found.badThing))
+    return Advice(_in_order(found.goodThing), _in_order(found.badThing), not _EARTH_TABOOS.isdisjoint(found.badGodName))
 
 
 def _in_order(names: list[str]) -> tuple[Activity, ...]:

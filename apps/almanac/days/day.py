@@ -94,6 +94,11 @@ def days_between(start: date, end: date, ruleset: Ruleset) -> Iterator[Day]:
     return (almanac_day(start + timedelta(days=step), ruleset) for step in range((end - start).days + 1))
 
 
+def term_on(civil: date, utc_offset: timedelta) -> TermStart:
+    """The latest term to have started by the day's end, on that clock."""
+    return _terms_around(civil, utc_offset)[0]
+
+
 def differing(day: Day, rulesets: Iterable[Ruleset]) -> list[Day]:
     """The same day in each ruleset that gives it another deity, officer or lunar date. Labels don't count."""
     others = (almanac_day(day.date, ruleset) for ruleset in rulesets)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from hashlib import sha256
+from urllib.parse import urlencode
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -13,9 +14,11 @@ from apps.almanac.calendar.dates import FIRST_DAY, LAST_DAY
 from apps.almanac.calendar.lunar import to_lunar
 from apps.almanac.days.anniversary import RULE
 from apps.almanac.days.day import Day, days_between
+from apps.almanac.days.finder import Choice, Search, Shortlist
 from apps.almanac.days.ruleset import Ruleset
-from apps.almanac.presenters import words
-from apps.almanac.services.days import NamedAnniversary, today
+from apps.almanac.days.verdicts import Agreement
+from apps.almanac.presenters import choosing, words
+from apps.almanac.services.days import NamedAnniversary, coming_year, today
 from apps.common.i18n import label, say, word
 from apps.common.text.terms import Term
 
@@ -27,6 +30,7 @@ class Feed(Term):
     SOLAR_TERMS = "solar-terms", "二十四節氣"
     MOONS = "moons", "初一與十五"
     DAYS = "days", "每日黃曆"
+    AUSPICIOUS = "auspicious-days", "黃道吉日"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +50,46 @@ def anniversary_feed(named: NamedAnniversary) -> bytes:
 
 
 def almanac_feed(feed: Feed, ruleset: Ruleset) -> bytes:
-    now = today(ruleset)
-    if feed is Feed.DAYS:
-        start, end = now - timedelta(days=31), now + timedelta(days=366)
+    if feed in (Feed.DAYS, Feed.AUSPICIOUS):
+        start, end = coming_year(ruleset)
     else:
-        start, end = date(now.year - 1, 1, 1), date(now.year + _YEARS_AHEAD, 12, 31)
+        year = today(ruleset).year
+        start, end = date(year - 1, 1, 1), date(year + _YEARS_AHEAD, 12, 31)
     days = days_between(max(start, FIRST_DAY), min(end, LAST_DAY), ruleset)
     return _ical(f"{label(feed)} · {label(ruleset.calendar)}", f"{feed}-{ruleset.id}", _entries(feed, days))
+
+
+def search_query(search: Search) -> dict[str, object]:
+    """What a feed's address says of a search, apart from its dates. Of its people, that is only their animals."""
+    query = {
+        "purpose": search.purpose,
+        "ruleset": search.ruleset.id,
+        "animals": search.birth_animals,
+        "auspicious_only": search.auspicious_only,
+        **{key: sorted(getattr(search, key)) for key in ("deities", "officers", "weekdays", "rokuyo", "avoid")},
+    }
+    return {key: value for key, value in query.items() if value}
+
+
+def search_feed(shortlist: Shortlist) -> bytes:
+    search = shortlist.search
+    name = _("Good day: %(purpose)s") % {"purpose": label(search.purpose)} if search.purpose else _("Good day")
+    key = sha256(urlencode(search_query(search), doseq=True).encode()).hexdigest()[:16]
+    notes, choices = list(choosing.notes_on(search)), sorted(shortlist.choices, key=lambda choice: choice.day.date)
+    return _ical(name, key, (_chosen(choice, name, notes) for choice in choices))
+
+
+def _chosen(choice: Choice, name: str, notes: list[str]) -> _Entry:
+    lines = [
+        words.lunar_in_full(choice.day.lunar),
+        *map(choosing.verdict_line, choice.verdicts),
+        *map(say, choice.reasons + choice.cautions),
+        _("Good hours") + f": {words.hour_names(choice.hours) or '—'}",
+        *(f"{heading}: {value}" for heading, value in choosing.further_facts(choice.day)),
+        *notes,
+    ]
+    summary = f"{name} ({label(Agreement.DISPUTED)})" if choice.agreement is Agreement.DISPUTED else name
+    return _Entry(choice.day.date, summary, "\n".join(lines))
 
 
 def _entries(feed: Feed, days: Iterable[Day]) -> Iterator[_Entry]:
@@ -74,6 +111,8 @@ def _summary(feed: Feed, day: Day) -> str:
             return words.lunar_name(day.lunar) if day.lunar.day in (1, 15) else ""
         case Feed.DAYS:
             return f"{words.lunar_name(day.lunar)} · {word(day.pillar)} · {words.deity_verdict(day.deity)}"
+        case Feed.AUSPICIOUS:
+            return words.deity_verdict(day.deity) if day.deity.is_auspicious else ""
 
 
 def _ical(name: str, key: str, entries: Iterable[_Entry]) -> bytes:

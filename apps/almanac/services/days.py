@@ -1,7 +1,7 @@
 """Look up days of the almanac, and the days on which a lunar anniversary falls."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from django.utils import timezone
 
@@ -42,6 +42,12 @@ class NamedAnniversary:
 def today(ruleset: Ruleset) -> date:
     """On the ruleset's clock."""
     return (timezone.now() + ruleset.utc_offset).date()
+
+
+def coming_year(ruleset: Ruleset) -> tuple[date, date]:
+    """What a feed of days covers. It starts a month back, so it holds its subscriber's today in any zone."""
+    now = today(ruleset)
+    return now - timedelta(days=31), now + timedelta(days=366)
 
 
 def find_day(request: DayRequest) -> Day:

@@ -4,10 +4,19 @@ from urllib.parse import urlencode
 
 from django import template
 
-from apps.almanac.presenters import words
+from apps.almanac.presenters import choosing, words
 
 register = template.Library()
 for _filter in (
+    choosing.advice_rows,
+    choosing.birth_years,
+    choosing.everyday_verdicts,
+    choosing.finding_name,
+    choosing.japanese_notes,
+    choosing.lucky_directions,
+    choosing.verdict_line,
+    choosing.verdict_name,
+    choosing.year_and_age,
     words.deity_name,
     words.deity_verdict,
     words.difference_note,

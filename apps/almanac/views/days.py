@@ -1,6 +1,5 @@
-"""The almanac's pages: a day, a month, the finder and the converter."""
+"""The almanac's pages: a day, a month and the converter."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -10,17 +9,15 @@ from django.views.decorators.http import require_safe
 
 from apps.almanac.calendar.lunar import LunarCalendar, month_holding, to_gregorian, to_lunar
 from apps.almanac.calendar.spellings import read_date
-from apps.almanac.days.activities import Activity
 from apps.almanac.days.advice import NO_ADVICE, SOURCE, advice_on
 from apps.almanac.days.day import almanac_day
-from apps.almanac.days.finder import find_days
 from apps.almanac.days.month import Month, almanac_month, day_beside
 from apps.almanac.days.ruleset import Ruleset
 from apps.almanac.days.vocabulary import Weekday
-from apps.almanac.forms import DayForm, FinderForm, GregorianForm, LunarForm, MonthForm
+from apps.almanac.forms import DayForm, GregorianForm, LunarForm, MonthForm
 from apps.almanac.here import here_of
-from apps.almanac.presenters import words
-from apps.almanac.serializers import DaySearchInput, GregorianInput, LunarInput
+from apps.almanac.presenters import choosing, words
+from apps.almanac.serializers import GregorianInput, LunarInput
 from apps.almanac.services.rulesets import find_draft, find_ruleset
 
 
@@ -44,12 +41,13 @@ def day_page(request: HttpRequest) -> HttpResponse:
     if day := form.answer(lambda asked: almanac_day(read_date(asked["date"]), draft or find_ruleset(asked["ruleset"]))):
         context |= {
             "day": day,
-            "facts": list(words.facts_of(day)),
+            "facts": [*words.facts_of(day), *choosing.further_facts(day)],
             "others": words.usual_readings(day),
             "frozen": words.frozen_reading(day),
             "advice": advice_on(day.date),
             "no_advice": NO_ADVICE,
             "source": SOURCE,
+            "sources": choosing.SOURCES,
             "previous": day_beside(day.date, -1),
             "next": day_beside(day.date, 1),
         }
@@ -77,23 +75,6 @@ def _draft(request: HttpRequest) -> Ruleset | None:
 def _month(asked: dict[str, Any], draft: Ruleset | None) -> Month:
     first_weekday = Weekday.SUNDAY if get_language() in _SUNDAY_FIRST else Weekday.MONDAY
     return almanac_month(asked["year"], asked["month"], draft or find_ruleset(asked["ruleset"]), first_weekday)
-
-
-_FURTHER_FILTERS = {"weekdays", "deities", "officers"}
-
-
-@require_safe
-def finder_page(request: HttpRequest) -> HttpResponse:
-    query = with_defaults(request)
-    if "start" in query:
-        form = FinderForm(query)
-    else:
-        start = here_of(request).today
-        range_ = {"start": start.isoformat(), "end": (start + timedelta(days=180)).isoformat()}
-        form = FinderForm(initial=range_ | {"purpose": Activity.JIAQU, "ruleset": query["ruleset"]})
-    shortlist = form.answer(lambda asked: find_days(DaySearchInput.read(asked)))
-    context = {"shortlist": shortlist, "source": SOURCE, "filtered": _FURTHER_FILTERS & set(query)}
-    return render(request, "almanac/finder.html", context | {"form": form})
 
 
 @require_safe

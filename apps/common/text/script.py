@@ -39,3 +39,9 @@ def fold(text: str) -> str:
     """A key under which text is equal whatever its case, width or Chinese script."""
     text = unicodedata.normalize("NFKC", text).strip().casefold()
     return text if text.isascii() else simplified(text).translate(_ALIKE)
+
+
+def without_accents(text: str) -> str:
+    """Lower-case text as it is typed on a keyboard with no Vietnamese: động thổ is dong tho."""
+    letters = unicodedata.normalize("NFD", text.replace("đ", "d"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 import sxtwl
 
-from apps.almanac.calendar import vietnamese
+from apps.almanac.calendar import _tables, vietnamese
 from apps.almanac.calendar.lunar import months_of
 from apps.almanac.calendar.solar_terms import terms_of
-from tools.make_calendar import MONTH_YEARS, TERM_YEARS, vietnamese_months
+from tools.make_calendar import MONTH_YEARS, TERM_YEARS, japanese_months, vietnamese_months
 
 
 def test_every_term_starts_when_sxtwl_says():
@@ -33,6 +33,10 @@ def test_every_chinese_month_starts_and_ends_when_sxtwl_says():
 
 def test_every_vietnamese_month_starts_on_its_new_moon():
     assert [year for year in MONTH_YEARS if vietnamese.month_starts(year) != vietnamese_months(year)] == []
+
+
+def test_every_japanese_month_starts_on_its_new_moon():
+    assert [year for year in MONTH_YEARS if _tables.month_starts("japanese", year) != japanese_months(year)] == []
 
 
 @pytest.mark.parametrize(("answer", "year"), [(terms_of, 1896), (terms_of, 2104), (months_of, 1897), (months_of, 2102)])
