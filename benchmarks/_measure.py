@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -20,6 +21,21 @@ def start_django() -> None:
     with TemporaryDirectory() as folder:
         os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", XUANJI_DATA_DIR=folder)
         django.setup()
+
+
+@contextmanager
+def new_installation() -> Iterator[None]:
+    """Load the apps on a temporary SQLite database that holds the shipped library."""
+    import django
+
+    with TemporaryDirectory() as folder:
+        os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", XUANJI_DATA_DIR=folder, XUANJI_THROTTLE="off")
+        os.environ.update(DATABASE_URL="", REDIS_URL="")
+        django.setup()
+        from apps.common.startup import prepare_database
+
+        prepare_database()
+        yield
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:

@@ -1,25 +1,22 @@
-"""What feedback costs at 100,000 verdicts and at a million, on SQLite with the shipped rules.
+"""What feedback costs at 20,000 verdicts and at 200,000, on SQLite with the shipped rules.
 
 python benchmarks/feedback.py [SMALL LARGE]
 """
 
-import os
 import random
 import subprocess
 import sys
 from datetime import timedelta
 from statistics import median
-from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-import django
-from _measure import ROOT, cpu_seconds, report
+from _measure import ROOT, cpu_seconds, new_installation, report
 
 VERDICTS_A_PERSON = 40
 BLIND_TESTED = 0.2
 ACCOUNTS = 50
-SUBMISSIONS = 200
-BURST = 50
+SUBMISSIONS = 21
+BURST = 20
 
 # A small process starts the command, because a child's peak memory starts at its parent's.
 USAGE = """
@@ -86,7 +83,7 @@ class Population:
                 tests.append(BlindTest(chart=chart, **said))
             stamp = connection.ops.adapt_datetimefield_value(at)
             for version, _rule in shown:
-                statements.append((reading.pk.hex, version))
+                statements.append((reading.number, version))
                 fit = "match" if self.chance.random() < 0.7 else "miss"
                 verdicts.append((chart.pk.hex, reading.pk.hex, version, fit, stamp))
         for table in zip(*rows, strict=True):
@@ -94,7 +91,7 @@ class Population:
         BlindTest.objects.bulk_create(tests)
         with connection.cursor() as cursor:
             cursor.executemany(
-                "INSERT INTO rules_statement (reading_id, version_id, dimensions) VALUES (%s, %s, '[]')", statements
+                "INSERT INTO rules_statement (reading_number, version_id, dimensions) VALUES (%s, %s, '[]')", statements
             )
             cursor.executemany(
                 "INSERT INTO feedback_verdict (chart_id, reading_id, version_id, fit, received_at, conventions)"
@@ -103,9 +100,9 @@ class Population:
             )
         self.verdicts += len(verdicts)
 
-    def submission(self):
+    def submission(self, model=None):
         """A function that sends a rating and ten verdicts through the API."""
-        reading, shown = self.chance.choice(self.models)
+        reading, shown = model or self.chance.choice(self.models)
         self.client.force_authenticate(reading.chart.person.owner)
         body = {
             "interpretation_log": {"interpretation_id": str(reading.pk)},
@@ -127,6 +124,22 @@ def accepting(population):
     return seconds
 
 
+def counting(population):
+    """The worker's seconds for a new person's submission, and for the deletion that withdraws it."""
+    from apps.charts.services.people import delete_chart
+    from apps.feedback.statistics.recount import count_pending
+
+    added, withdrawn = [], []
+    population.chance.seed(2)  # the same people at each size
+    for _ in range(SUBMISSIONS):
+        model = population.real_reading()
+        population.submission(model)()
+        added.append(cpu_seconds(count_pending))
+        delete_chart(model[0].chart)
+        withdrawn.append(cpu_seconds(count_pending))
+    return median(added), median(withdrawn)
+
+
 def drawing_the_dashboard(population):
     population.client.force_login(population.accounts[0])
 
@@ -138,9 +151,9 @@ def drawing_the_dashboard(population):
 
 def rebuilding():
     """The command's CPU seconds and peak megabytes, from no samples."""
-    from apps.feedback.models import BlindSample, Pool, Sample, Share
+    from apps.feedback.models import BlindSample, Contribution, Pool, Share
 
-    for derived in (Sample, BlindSample, Share, Pool):
+    for derived in (Contribution, BlindSample, Share, Pool):
         derived.objects.all().delete()
     command = [sys.executable, "-c", USAGE, sys.executable, ROOT / "manage.py", "rebuild_statistics"]
     seconds, peak = map(float, subprocess.check_output(command).split())
@@ -160,20 +173,18 @@ def counting_a_burst(population):
     return one_by_one, cpu_seconds(count_pending)
 
 
-def main(small=100_000, large=1_000_000):
-    from apps.common.startup import prepare_database
-    from apps.feedback.statistics.recount import count_pending
-
-    prepare_database()
+def main(small=20_000, large=200_000):
     population, (startup, _) = Population(), rebuilding()
-    accept, rebuild, dashboard = {}, {}, {}
+    accept, rebuild, dashboard, count, withdraw = {}, {}, {}, {}, {}
     for size in (small, large):
         population.grow_to(size)
         seconds, megabytes = rebuilding()
         accept[size], rebuild[size] = accepting(population), (seconds - startup) / population.verdicts
         dashboard[size] = drawing_the_dashboard(population)
+        count[size], withdraw[size] = counting(population)
         print(
             f"{population.verdicts:,} verdicts: a submission takes {accept[size] * 1000:.2f} ms; "
+            f"counting it takes {count[size] * 1000:.0f} ms, and its withdrawal {withdraw[size] * 1000:.0f} ms; "
             f"the dashboard takes {dashboard[size] * 1000:.0f} ms; "
             f"a rebuild takes {seconds:.1f} s and {megabytes:.0f} MB",
             flush=True,
@@ -181,11 +192,11 @@ def main(small=100_000, large=1_000_000):
         if size == small:
             one_by_one, once = counting_a_burst(population)
             print(f"A burst of {BURST}: {once:.2f} s counted once, {one_by_one:.2f} s one by one", flush=True)
-    population.submission()()
-    print(f"The worker counts one submission in {cpu_seconds(count_pending):.2f} s")
     report(
         {
             "accepting_at_a_tenth_the_size": accept[small] / accept[large],
+            "counting_at_a_tenth_the_size": count[small] / count[large],
+            "withdrawing_at_a_tenth_the_size": withdraw[small] / withdraw[large],
             "the_dashboard_at_a_tenth_the_size": dashboard[small] / dashboard[large],
             "rebuilding_per_verdict_at_a_tenth_the_size": rebuild[small] / rebuild[large],
             "recounting_each_submission": one_by_one / once,
@@ -194,8 +205,5 @@ def main(small=100_000, large=1_000_000):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", XUANJI_DATA_DIR=folder, XUANJI_THROTTLE="off")
-        os.environ.update(DATABASE_URL="", REDIS_URL="")
-        django.setup()
+    with new_installation():
         main(*map(int, sys.argv[1:]))

@@ -1,10 +1,10 @@
-"""The accuracy report, and what the dashboard picks out of it. It reads figures, never feedback."""
+"""The accuracy report. It reads figures, never feedback."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
@@ -32,6 +32,27 @@ _HEADER = (
 
 def accuracy_report(viewer: User | None) -> Json:
     """Of only what the viewer may read."""
+    rules = reported_rules(viewer)
+    return pooled_report(viewer) | {
+        "rules": list(rule_rows(rules.order_by("pk"), viewer)),
+        "rivals": sorted(
+            [one, other] for one, other in rivalries(viewer).values_list("from_rule", "to_rule") if one < other
+        ),
+    }
+
+
+def reported_rules(viewer: User | None) -> QuerySet[Rule]:
+    return Rule.objects.readable_by(viewer).filter(state__in=(State.ACTIVE, State.RETIRED))
+
+
+def rivalries(viewer: User | None) -> QuerySet[Any]:
+    """Each is there twice, once from either end."""
+    ends = (Exists(reported_rules(viewer).filter(pk=OuterRef(end))) for end in ("from_rule", "to_rule"))
+    return Rule.conflicts_with.through.objects.filter(*ends)
+
+
+def pooled_report(viewer: User | None) -> Json:
+    """All of the report but its rules."""
     pools, least = pools_for(viewer), 1 if viewer else GUESTS_SEE_FROM
     names: dict[str, Iterable[tuple[str, object]]] = {
         "school": ((school.pk, school) for school in School.objects.order_by("pk")),
@@ -47,15 +68,11 @@ def accuracy_report(viewer: User | None) -> Json:
         ]
         for plural, kind in _GROUPS.items()
     }
-    rules = Rule.objects.readable_by(viewer).filter(state__in=(State.ACTIVE, State.RETIRED))
-    rivals = Rule.conflicts_with.through.objects.filter(from_rule__in=rules, to_rule__in=rules)
     return {
         "simulated": settings.SIMULATED,
         "library": _pooled(pools.get("library", Sums()), least),
         **groups,
         "timing": timing_report(least),
-        "rules": list(_rules(rules, viewer)),
-        "rivals": sorted([one, other] for one, other in rivals.values_list("from_rule", "to_rule") if one < other),
     }
 
 
@@ -86,12 +103,12 @@ def _pooled(sums: Sums, least: int) -> Json:
     }
 
 
-def _rules(rules: QuerySet[Rule], viewer: User | None) -> Iterator[Json]:
+def rule_rows(rules: QuerySet[Rule], viewer: User | None) -> Iterator[Json]:
     figures = {row.pk: row for row in RuleStatistics.objects.filter(version__in=rules.values("current"))}
     an_arm = answers_an_arm(EValue.objects.count())
     columns = ("pk", "current", "current__number", "titles", "school", "scope", "current__claims")
     nothing = RuleStatistics()
-    for pk, version, number, titles, school, scope, claims in rules.order_by("pk").values_list(*columns):
+    for pk, version, number, titles, school, scope, claims in rules.values_list(*columns):
         row = figures.get(version, nothing)
         short = 0 if row.supported else max(0, an_arm - row.own_answers) + max(0, an_arm - row.control_answers)
         yield {
@@ -116,29 +133,6 @@ def _rule_row(rule: Mapping[str, Any]) -> Json:
     return _pooled_row("rule", rule) | {"raters": rule["sample_size"]}
 
 
-_LEADING = 10
-_LEADING_PAIRS = 4
-_MONTHS = 24
-
-
-def overview(found: Json) -> Json:
-    rules = {rule["id"]: rule for rule in found["rules"]}
-    answered = in_order([rule for rule in rules.values() if _answers(rule)], "answers")
-    pairs = ([rules[id_] for id_ in pair] for pair in found["rivals"])
-    rivals = sorted((pair for pair in pairs if any(map(_answers, pair))), key=lambda pair: -min(map(_answers, pair)))
-    supported = [rule for rule in answered if rule["lift"] and rule["lift"]["supported"]]
-    return {
-        "report": found,
-        "finding": finding(found["library"]),
-        "months": found["months"][-_MONTHS:],
-        "rules": list({rule["id"]: rule for rule in [*supported, *answered]}.values())[:_LEADING],
-        "tested": sum(not rule["samples_needed"] for rule in answered),
-        "supported": len(supported),
-        "rivals": [rule for pair in rivals[:_LEADING_PAIRS] for rule in pair],
-        "more_rivals": [rule for pair in rivals[_LEADING_PAIRS:] for rule in pair],
-    }
-
-
 def finding(library: Json) -> str:
     interval = library["lift"] and library["lift"]["interval"]
     if not interval or library["people_tested"] < TESTED_FROM:
@@ -148,21 +142,3 @@ def finding(library: Json) -> str:
     if interval[1] < 0:
         return _("So far, people accept their own chart’s claims less often than a stranger’s.")
     return _("So far, this cannot be told from chance: the interval includes zero.")
-
-
-def _answers(rule: Json) -> int:
-    return int(rule["sample_size"])
-
-
-def in_order(rules: list[Json], order: str) -> list[Json]:
-    """By the cautious end of the interval, so that a lucky few answers don't lead."""
-
-    def key(rule: Json) -> float:
-        if order == "lift":
-            return -float(rule["lift"]["interval"][0]) if rule["lift"] else 2
-        if order == "answers":
-            return -_answers(rule)
-        low, high = rule["interval"] or (-1, 2)
-        return float(-low if order == "rate" else high)
-
-    return sorted(rules, key=key)

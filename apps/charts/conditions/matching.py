@@ -30,6 +30,14 @@ class _Step:
                 accepting[value] |= 1 << index
         return _Step(variable, asking, {value: asking & ~held for value, held in accepting.items()})
 
+    def joined(self, other: "_Step") -> "_Step":
+        """For the expressions of both."""
+        failing = {
+            answer: self.failing.get(answer, self.asking) | other.failing.get(answer, other.asking)
+            for answer in self.failing.keys() | other.failing.keys()
+        }
+        return _Step(self.variable, self.asking | other.asking, failing)
+
 
 class Sieve:
     """Finds which of many expressions hold, without evaluating each.
@@ -39,17 +47,21 @@ class Sieve:
     does it evaluate the rest: their counts, alternatives and negations.
     """
 
-    def __init__(self, expressions: Iterable[Expression]) -> None:
+    def __init__(self, expressions: Iterable[Expression], after: "Sieve | None" = None) -> None:
+        """`after` a sieve, it has that one's expressions first, at no cost."""
         needs: dict[Variable, dict[int, frozenset[int]]] = defaultdict(dict)
-        self._rests: list[Expression | None] = []
-        for index, expression in enumerate(expressions):
+        self._rests: list[Expression | None] = list(after._rests) if after else []
+        for index, expression in enumerate(expressions, len(self._rests)):
             for variable, values in _needs(expression).items():
                 needs[variable][index] = values
             rest = [part for part in conjuncts(expression) if not isinstance(part, Fact)]
             self._rests.append(all_of(rest) if rest else None)
         self._everything = (1 << len(self._rests)) - 1
-        by_use = sorted(needs.items(), key=lambda entry: -len(entry[1]))
-        self._steps = [_Step.of(variable, accepted) for variable, accepted in by_use]
+        steps = {step.variable: step for step in after._steps} if after else {}
+        for variable, accepted in needs.items():
+            step = _Step.of(variable, accepted)
+            steps[variable] = steps[variable].joined(step) if variable in steps else step
+        self._steps: list[_Step] = sorted(steps.values(), key=lambda step: -step.asking.bit_count())
 
     def passing(self, answers: Answers) -> list[int]:
         """The indices of the expressions that hold, in order."""
@@ -89,8 +101,9 @@ def set_bits(bits: int) -> Iterator[int]:
 class Matcher:
     """Build it once and keep it: it never changes, so threads can share it."""
 
-    def __init__(self, conditions: Iterable[Condition]) -> None:
-        self._sieve = Sieve(condition.expression for condition in conditions)
+    def __init__(self, conditions: Iterable[Condition], after: "Matcher | None" = None) -> None:
+        """`after` a matcher, these conditions' indices follow that one's."""
+        self._sieve: Sieve = Sieve((each.expression for each in conditions), after._sieve if after else None)
 
     def matching(self, natal: NatalChart, luck: Luck | None = None) -> list[int]:
         """The indices of the conditions that hold, in order."""

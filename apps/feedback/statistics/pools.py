@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from apps.accounts.models import User
 from apps.feedback.evidence.pooling import CIRCLES, Observation, Sums, share_of
 from apps.feedback.models import BlindSample, Contribution, Filing, Pool, Share, Total, Verdict
 from apps.feedback.statistics.queue import queue_people
-from apps.rules.models import Citation, LibraryState, Rule, RuleVersion, Statement
+from apps.rules.models import Citation, LibraryEdit, LibraryState, Rule, RuleVersion, Statement
 from apps.rules.vocabulary import State, Visibility
 
 _GUESTS, _MEMBERS, _EXPERTS = CIRCLES
@@ -29,11 +31,14 @@ def refile() -> None:
     stamp = LibraryState.current_stamp()
     if Filing.objects.filter(stamp=stamp).exists():
         return
-    filing, versions = Filing.objects.get_or_create(pk=1)[0], dict(_filed_versions())
+    filing = Filing.objects.get_or_create(pk=1)[0]
+    changed = LibraryEdit.rules_changed_since(filing.stamp)
+    rules = Rule.objects.all() if changed is None else Rule.objects.filter(pk__in=changed)
+    versions = dict(_filed_versions(rules))
     moved = [int(version) for version, place in versions.items() if filing.versions.get(version) != place]
     queue_people(_who_answered(moved))
-    filing.stamp, filing.versions = stamp, versions
-    filing.save()
+    filing.stamp, filing.versions = stamp, versions if changed is None else filing.versions | versions
+    filing.save(update_fields=None if moved or changed is None else ["stamp"])
 
 
 def repool(person_ids: Collection[UUID]) -> None:
@@ -107,16 +112,16 @@ def _answers(person_ids: Collection[UUID]) -> Iterator[tuple[UUID, int, date, bo
     yield from blind.values_list("person_id", "version_id", "month", "accepted", "is_own")
 
 
-def _filed_versions() -> Iterator[tuple[str, list[str]]]:
+def _filed_versions(rules: QuerySet[Rule]) -> Iterator[tuple[str, list[str]]]:
     cited = defaultdict(set)
-    for rule_id, source_id in Citation.objects.values_list("rule", "source"):
+    for rule_id, source_id in Citation.objects.filter(rule__in=rules).values_list("rule", "source"):
         cited[rule_id].add(f"source:{source_id}")
     entries = {}
-    for rule in Rule.objects.only("school", "dimension_tags", "visibility", "state", "owner"):
+    for rule in rules.only("school", "dimension_tags", "visibility", "state", "owner"):
         dimensions = (f"dimension:{tag}" for tag in rule.dimension_tags)
         groups = {"library", f"school:{rule.school_id}", *dimensions, *cited[rule.pk]}
         entries[rule.pk] = [_circle(rule), *sorted(groups)]
-    for version_id, rule_id in RuleVersion.objects.values_list("pk", "rule"):
+    for version_id, rule_id in RuleVersion.objects.filter(rule__in=rules).values_list("pk", "rule"):
         if rule_id in entries:  # else it was made since the rules were read, and the next filing has it
             yield str(version_id), entries[rule_id]
 

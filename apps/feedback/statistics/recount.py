@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Max, QuerySet
 
 from apps.common.database.locks import let_writers_in
+from apps.feedback.evidence.reviews import Reason
 from apps.feedback.models import (
     BlindSample,
     Contribution,
@@ -14,6 +16,7 @@ from apps.feedback.models import (
     LifeEvent,
     Pending,
     Respondent,
+    Review,
     Share,
     Supply,
     TimingFigure,
@@ -30,7 +33,7 @@ from apps.feedback.statistics.samples import note_stored_samples, resample
 from apps.feedback.statistics.tallies import note_stored_tallies, predictions_digest, retally
 from apps.feedback.statistics.timing import refigure_timing
 from apps.feedback.statistics.totals import Changes
-from apps.rules.models import LibraryState, RuleVersion, Statement
+from apps.rules.models import LibraryEdit, LibraryState, RuleVersion, Statement
 
 # On SQLite a submission waits for the step in hand, so steps are kept short.
 _PEOPLE_A_STEP = 200
@@ -61,7 +64,7 @@ def keep_up() -> None:
         return
     with sole_counter() as counter:
         refile()
-        refresh_reviews()
+        refresh_reviews(_versions_moved_since(counter.library_mark))
         if (digest := predictions_digest()) != counter.predictions_digest:
             queue_people(LifeEvent.objects.values_list("person", flat=True).distinct())
         counter.library_mark, counter.predictions_digest = mark, digest
@@ -90,6 +93,20 @@ def rebuild(progress: Progress = lambda stage, done, total: None) -> None:
     with sole_counter():
         sum_shares_afresh()
         refresh_reviews()
+
+
+def _versions_moved_since(mark: str) -> set[int] | None:
+    """Those edited or shown since, and those under review for being often shown. None if it may be any."""
+    stamp, _, last = mark.partition(" ")
+    edited = LibraryEdit.rules_changed_since(UUID(stamp)) if stamp not in ("", "None") else None
+    if edited is None:
+        return None
+    shown = Statement.objects.filter(pk__gt=int(last) if last.isdigit() else 0)
+    return {
+        *RuleVersion.objects.filter(rule__in=edited).values_list("pk", flat=True),
+        *shown.values_list("version", flat=True).iterator(),
+        *Review.objects.open().filter(reason=Reason.LOW_SAMPLE_SIZE).values_list("version", flat=True),
+    }
 
 
 def _next_rows() -> list[Pending]:

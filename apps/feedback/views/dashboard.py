@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.accounts.authentication import viewer
-from apps.feedback.reports import accuracy_report, finding, in_order, overview, report_csv
+from apps.feedback.overview import ids_in_order, overview, rows_of
+from apps.feedback.reports import accuracy_report, finding, pooled_report, report_csv
 
 _A_PAGE = 50
 _ORDERS = {
@@ -22,16 +23,24 @@ _ORDERS = {
 @never_cache
 @require_safe
 def dashboard(request: HttpRequest) -> HttpResponse:
-    return render(request, "feedback/evidence/dashboard.html", overview(accuracy_report(viewer(request))))
+    return render(request, "feedback/evidence/dashboard.html", overview(viewer(request)))
 
 
 @never_cache
 @require_safe
 def report(request: HttpRequest) -> HttpResponse:
-    found, order = accuracy_report(viewer(request)), request.GET.get("order", "")
+    found, order = pooled_report(viewer(request)), request.GET.get("order", "")
     order = order if order in _ORDERS else "answers"
-    page = Paginator(in_order(found["rules"], order), _A_PAGE).get_page(request.GET.get("page"))
-    context = {"report": found, "finding": finding(found["library"]), "page": page, "order": order, "orders": _ORDERS}
+    page = Paginator(ids_in_order(viewer(request), order), _A_PAGE).get_page(request.GET.get("page"))
+    rules = rows_of(list(page), viewer(request))
+    context = {
+        "report": found,
+        "finding": finding(found["library"]),
+        "page": page,
+        "rules": rules,
+        "order": order,
+        "orders": _ORDERS,
+    }
     return render(request, "feedback/evidence/report.html", context)
 
 

@@ -56,7 +56,7 @@ class LibraryAdmin(admin.ModelAdmin[_Model]):
         return [str(obj) for obj in objs], {str(self.opts.verbose_name_plural): len(objs)}, set(), kept
 
     def save_model(self, request: HttpRequest, obj: _Model, form: Any, change: bool) -> None:
-        LibraryState.touch()
+        LibraryState.touch(())
         super().save_model(request, obj, form, change)
 
     def delete_model(self, request: HttpRequest, obj: _Model) -> None:
@@ -64,4 +64,4 @@ class LibraryAdmin(admin.ModelAdmin[_Model]):
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[_Model]) -> None:
         super().delete_queryset(request, queryset)
-        LibraryState.touch()
+        LibraryState.touch(())

@@ -59,7 +59,7 @@ class RuleInput(RuleRecordInput):
 @transaction.atomic
 def write_rule(body: Any, *, by: User, rule: Rule | None = None) -> Rule:
     """Create one, or replace `rule`. Raises `InputError`."""
-    LibraryState.touch()
+    LibraryState.touch(())
     given = read(RuleInput, _completed(body, rule, by) if isinstance(body, Mapping) else body)
     visibility, text = given.get("visibility", Visibility.MEMBERS), given["interpretation"]
     sources, school = SourceFinder(by), School.find(given["school"])

@@ -92,7 +92,7 @@ def is_seen_with(source: Source, rule: Rule | RuleRecord) -> bool:
 
 
 def _locked(pk: str, revision: int, by: User) -> Rule:
-    LibraryState.touch()
+    LibraryState.touch(())
     rule = Rule.objects.readable_by(by).whole().filter(pk=pk, revision=revision).first()
     if rule is None:
         text = gettext_noop("This rule changed after you opened it, so nothing was saved.")

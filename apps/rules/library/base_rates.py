@@ -97,7 +97,7 @@ def _store(figures: Mapping[_Key, Figures]) -> None:
     if not figures:
         return
     with transaction.atomic():
-        LibraryState.touch()
+        LibraryState.touch([key[0] for key in figures])
         waiting = Rule.objects.filter(pk__in=[key[0] for key in figures], base_rate=None)
         unchanged = set(waiting.values_list("pk", "current", "school__preset"))
         update_rows(Rule, Figures._fields, {key[0]: values for key, values in figures.items() if key in unchanged})

@@ -1,8 +1,11 @@
-"""The active rules, parsed once and kept by each process until anyone edits the library."""
+"""The active rules, parsed once and kept by each process, which follows every edit by fetching what it changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
+from operator import attrgetter
 from threading import Lock
 from typing import Any
 from uuid import UUID
@@ -14,13 +17,14 @@ from apps.charts.ziwei.luck import Luck
 from apps.charts.ziwei.natal import NatalChart
 from apps.common.text.script import fold
 from apps.rules.library.records import Text, texts_of
-from apps.rules.library.refinements import Lineage
+from apps.rules.library.refinements import MAX_DEPTH, Lineage
 from apps.rules.library.validation import parse_condition
-from apps.rules.models import Axis, Citation, LibraryState, Rule, RuleVersion, School, Source
+from apps.rules.models import Axis, Citation, LibraryEdit, LibraryState, Rule, RuleVersion, School, Source
 from apps.rules.vocabulary import Dimension, RuleValence, State, TextLanguage, TextMode, Topic, Visibility
 
 # Every edit moves a rule's revision. The others can change without one.
-_MARKS = ("id", "refines", "revision", "updated_at", "owner", "base_rate", "base_rate_is_estimate")
+_MARKS = ("revision", "updated_at", "owner_id")
+_FIGURES = ("base_rate", "base_rate_is_estimate", "census_fingerprint")
 _SOURCE_FIELDS = [column.name for column in Source._meta.fields if column.name != "full_text"]
 
 
@@ -56,48 +60,109 @@ class Entry:
 class Library:
     """A refinement is here only while all its ancestors are, and whoever may read it may read them."""
 
-    def __init__(self, stamp: UUID | None, entries: Sequence[Entry], axes: Mapping[str, Axis]) -> None:
-        self.stamp = stamp
-        self.entries = tuple(entries)
-        self.by_id = {entry.id: entry for entry in entries}
-        self.axes = axes
-        self._matcher = Matcher(entry.condition for entry in entries)
+    def __init__(
+        self, stamp: UUID | None, by_id: Mapping[str, Entry], axes: Mapping[str, Axis], index: "_Index"
+    ) -> None:
+        self.stamp, self.by_id, self.axes, self._index = stamp, by_id, axes, index
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(self.by_id[pk] for pk in sorted(self.by_id))
 
     def matching(self, viewer: User | None, natal: NatalChart, luck: Luck | None = None) -> list[Entry]:
-        """The rules that hold and that the viewer may read. With no `luck`, no period or age holds."""
-        found = (self.entries[index] for index in self._matcher.matching(natal, luck))
-        return [entry for entry in found if entry.rule.is_readable_by(viewer)]
+        """The rules that hold and that the viewer may read, by id. With no `luck`, no period or age holds."""
+        found = (self.by_id.get(pk) for pk in sorted(self._index.matching(natal, luck)))
+        return [entry for entry in found if entry and entry.rule.is_readable_by(viewer)]
+
+
+@dataclass(frozen=True, slots=True)
+class _Index:
+    """A matcher that only grows. A rule whose condition changes takes a new place in it, and its old one is ignored."""
+
+    matcher: Matcher = field(default_factory=lambda: Matcher(()))
+    placed: tuple[tuple[str, Condition], ...] = ()
+    places: Mapping[str, int] = field(default_factory=dict)
+
+    def including(self, entries: Iterable[Entry]) -> "_Index":
+        new = tuple((entry.id, entry.condition) for entry in entries if not self._has(entry))
+        places = {pk: place for place, (pk, _) in enumerate(new, len(self.placed))}
+        matcher = Matcher((condition for _, condition in new), after=self.matcher)
+        return _Index(matcher, self.placed + new, {**self.places, **places})
+
+    def matching(self, natal: NatalChart, luck: Luck | None) -> list[str]:
+        found = self.matcher.matching(natal, luck)
+        return [pk for place in found if self.places[pk := self.placed[place][0]] == place]
+
+    def _has(self, entry: Entry) -> bool:
+        return entry.id in self.places and self.placed[self.places[entry.id]][1] is entry.condition
 
 
 class _Cache:
-    """After an edit it fetches only the rules that have changed, and keeps the other entries."""
-
     def __init__(self) -> None:
         self.lock = Lock()
-        self.library = Library(None, (), {})
-        self._marks: dict[str, Mapping[str, Any]] = {}
-        self._shared_rows: list[Any] = []
+        self._index = _Index()
+        self.library = Library(None, {}, {}, self._index)
+        self._active: dict[str, Entry] = {}  # with those that the library leaves out for want of an ancestor
+        self._shared_rows: set[tuple[Any, ...]] = set()
 
     def refresh(self, stamp: UUID | None) -> None:
-        marks = {row["id"]: row for row in Rule.objects.filter(state=State.ACTIVE).order_by("pk").values(*_MARKS)}
-        shared_rows = [*School.objects.order_by("pk").values(), *Source.objects.order_by("pk").values(*_SOURCE_FIELDS)]
-        known = self.library.by_id if shared_rows == self._shared_rows else {}
-        kept = {pk: entry for pk, entry in known.items() if marks.get(pk) == self._marks[pk]}
-        fetched = Rule.objects.filter(pk__in=marks.keys() - kept.keys(), state=State.ACTIVE).whole().in_bulk()
-        parsed = {_identity(entry.version): entry.condition for entry in self.library.entries}
-        lineage = Lineage({pk: row["refines"] for pk, row in marks.items()})
-        entries = []
-        for pk in marks:
-            ancestors = tuple(lineage.ancestors(pk))
-            if not all(each in kept or each in fetched for each in (pk, *ancestors)):
-                continue
-            if pk in kept:
-                entries.append(replace(kept[pk], ancestors=ancestors))
-            elif version := fetched[pk].current:
-                condition = parsed.get(_identity(version)) or parse_condition(version.condition)
-                entries.append(_entry(fetched[pk], version, condition, ancestors))
-        self.library = Library(stamp, entries, Axis.objects.in_bulk())
-        self._marks, self._shared_rows = dict(marks), shared_rows
+        """Nothing is kept until all has been read, so a query that fails leaves the cache as it was."""
+        shared_rows, axes = _schools_and_sources(), Axis.objects.in_bulk()
+        named = LibraryEdit.rules_changed_since(self.library.stamp)
+        changes = self._changes(named, stale=self._users_of(self._shared_rows - shared_rows))
+        active, by_id = dict(self._active), dict(self.library.by_id)
+        for pk, entry in changes.items():
+            if entry:
+                active[pk] = entry
+            else:
+                active.pop(pk, None)
+        affected = set(changes)
+        if any(_parentage(entry) != _parentage(self._active.get(pk)) for pk, entry in changes.items()):
+            affected = Lineage({pk: entry.rule.refines_id for pk, entry in active.items()}).with_descendants(changes)
+        for pk in affected:
+            if (ancestors := _ancestors(pk, active)) is None:
+                by_id.pop(pk, None)
+            else:
+                by_id[pk] = active[pk] = _with_ancestors(active[pk], ancestors)
+        if len(self._index.placed) > 2 * len(by_id):
+            index = _Index().including(by_id.values())
+        else:
+            index = self._index.including(by_id[pk] for pk in affected if pk in by_id)
+        self._active, self._index, self._shared_rows = active, index, shared_rows
+        self.library = Library(stamp, by_id, axes, index)
+
+    def _changes(self, named: set[str] | None, stale: set[str]) -> dict[str, Entry | None]:
+        """Among the rules `named`, or else among all. One that is no longer active has None."""
+        rules = Rule.objects.filter(state=State.ACTIVE)
+        looked_at = rules if named is None else rules.filter(pk__in=named)
+        changes: dict[str, Entry | None] = dict.fromkeys(self._active if named is None else named & self._active.keys())
+        to_fetch = set(stale)
+        for pk, *values in looked_at.values_list("pk", *_MARKS, *_FIGURES):
+            marks, figures, known = tuple(values[: len(_MARKS)]), tuple(values[len(_MARKS) :]), self._active.get(pk)
+            if known is None or marks != attrgetter(*_MARKS)(known.rule):
+                to_fetch.add(pk)
+            elif figures != attrgetter(*_FIGURES)(known.rule):
+                changes[pk] = _recounted(known, figures)
+            else:
+                del changes[pk]
+        changes |= dict.fromkeys(to_fetch)
+        for pk, rule in rules.whole().in_bulk(to_fetch).items():
+            if version := rule.current:
+                known = self._active.get(pk)
+                parsed = known.condition if known and _identity(known.version) == _identity(version) else None
+                changes[pk] = _entry(rule, version, parsed or parse_condition(version.condition))
+        return changes
+
+    def _users_of(self, shared_rows: Collection[tuple[Any, ...]]) -> set[str]:
+        """The rules that are of these schools or cite these sources."""
+        if not shared_rows:
+            return set()
+        schools, sources = ({row[1] for row in shared_rows if row[0] is model} for model in (School, Source))
+        return {
+            pk
+            for pk, entry in self._active.items()
+            if entry.rule.school_id in schools or any(cited.source_id in sources for cited in entry.citations)
+        }
 
 
 _cache = _Cache()
@@ -112,14 +177,45 @@ def current_library() -> Library:
         return _cache.library
 
 
-def _entry(rule: Rule, version: RuleVersion, condition: Condition, ancestors: tuple[str, ...]) -> Entry:
+def _schools_and_sources() -> set[tuple[Any, ...]]:
+    """Each row as its model, its id and its other columns."""
+    tables = (School.objects.values_list(), Source.objects.values_list(*_SOURCE_FIELDS))
+    return {(rows.model, *row) for rows in tables for row in rows}
+
+
+def _parentage(entry: Entry | None) -> tuple[bool, str | None]:
+    return entry is not None, entry.rule.refines_id if entry else None
+
+
+def _ancestors(pk: str, active: Mapping[str, Entry]) -> tuple[str, ...] | None:
+    """None unless the rule and all of them are active."""
+    line = [pk]
+    while (entry := active.get(line[-1])) and len(line) <= MAX_DEPTH + 1:
+        if entry.rule.refines_id is None:
+            return tuple(line[1:])
+        line.append(entry.rule.refines_id)
+    return None
+
+
+def _with_ancestors(entry: Entry, ancestors: tuple[str, ...]) -> Entry:
+    return entry if entry.ancestors == ancestors else replace(entry, ancestors=ancestors)
+
+
+def _recounted(entry: Entry, figures: Iterable[Any]) -> Entry:
+    rule = copy(entry.rule)
+    for name, value in zip(_FIGURES, figures, strict=True):
+        setattr(rule, name, value)
+    return replace(entry, rule=rule, base_rate=rule.base_rate)
+
+
+def _entry(rule: Rule, version: RuleVersion, condition: Condition) -> Entry:
     citations = tuple(rule.citations.all())
     return Entry(
         id=rule.id,
         rule=rule,
         version=version,
         condition=condition,
-        ancestors=ancestors,
+        ancestors=(),
         text_mode=TextMode(rule.text_mode),
         texts=texts_of(rule),
         source_language=TextLanguage(rule.source_language),

@@ -52,7 +52,7 @@ def save_edits(
     """Write them in one short transaction. False, with nothing written, if what they were planned on has changed."""
     staged = StagedEdits(edits, by, reason, new_sources)
     with transaction.atomic():
-        LibraryState.touch()
+        LibraryState.touch(staged.ids)
         is_taken = Source.objects.filter(pk__in=[source.pk for source in new_sources]).exists()
         if is_taken or not grounds.still_hold_for(staged.ids):
             return False
@@ -72,7 +72,7 @@ def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = No
         if start:
             let_writers_in()
         with transaction.atomic():
-            LibraryState.touch()
+            LibraryState.touch(())
             rules = Rule.objects.readable_by(by).filter(pk__in=ids[start : start + _MARKED_A_BATCH])
             _check_seen(rules, seen_at)
             rules.update(reviewed_by=by.get_username(), reviewed_at=timezone.now(), requires_human_review=False)
@@ -82,7 +82,7 @@ def mark_reviewed(ids: Sequence[str], *, by: User, seen_at: datetime | None = No
 @transaction.atomic
 def restore_review_mark(pk: str, name: str, at: datetime | None, *, by: User, reason: str) -> None:
     """Put back the mark that a rule had before, or with no `at`, its lack of one."""
-    LibraryState.touch()
+    LibraryState.touch(())
     rule = Rule.objects.readable_by(by).filter(pk=pk)
     if rule.exclude(reviewed_at=at).update(reviewed_by=name, reviewed_at=at):
         _record_history({pk}, by, reason)
@@ -97,7 +97,7 @@ def _check_seen(rules: QuerySet[Rule], seen_at: datetime | None) -> None:
 @transaction.atomic
 def flag_for_review(rule: Rule, *, by: User, reason: str) -> None:
     """A practitioner's one way to touch a rule: it changes nothing that a reading shows."""
-    LibraryState.touch()
+    LibraryState.touch(())
     Rule.objects.filter(pk=rule.pk).update(requires_human_review=True)
     _record_history({rule.pk}, by, gettext_noop("Flagged") + f": {reason}")
 
@@ -105,7 +105,7 @@ def flag_for_review(rule: Rule, *, by: User, reason: str) -> None:
 @giving_way
 def delete_rules(ids: Sequence[str], *, by: User) -> None:
     """Only one's own, and none that a reading has used. All or nothing; raises `InputError`."""
-    LibraryState.touch()
+    LibraryState.touch(())
     rules = Rule.objects.readable_by(by).filter(pk__in=ids)
     if any(rule.owner_id != by.pk for rule in rules):
         raise InputError("id", Message(gettext_noop("Only its author can delete a rule. Retire it instead.")))
@@ -118,13 +118,14 @@ def delete_rules(ids: Sequence[str], *, by: User) -> None:
     linking = Q(related_rules__in=rules) | Q(conflicts_with__in=rules) | Q(supersedes__in=rules)
     linked = set(Rule.objects.filter(linking).values_list("pk", flat=True))
     rules.delete()
+    LibraryState.touch(ids)
     _record_history(linked, by, gettext_noop("A linked rule was deleted"))
 
 
 @transaction.atomic
 def add_axis(axis: Axis) -> Axis:
     """Raises `InputError`."""
-    LibraryState.touch()
+    LibraryState.touch(())
     if Axis.objects.filter(pk=axis.pk).exists():
         raise InputError("id", Message(gettext_noop("This id is taken.")), "unique")
     axis.save()
@@ -152,10 +153,12 @@ def rules_in_use(rules: QuerySet[Rule]) -> set[str]:
 def recount_school(school: School) -> None:
     """After a change of its preset."""
     school.rules.update(base_rate=None, census_fingerprint="")
+    LibraryState.touch()
     nudge(count_base_rates)
 
 
 def _record_history(ids: set[str], by: User | None, reason: str) -> None:
+    LibraryState.touch(ids)
     Rule.objects.filter(pk__in=ids).update(revision=F("revision") + 1)
     name = by.get_username() if by else ""
     RuleChange.objects.bulk_create(

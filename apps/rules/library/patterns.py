@@ -79,12 +79,12 @@ def check_pattern(row: ExpertPattern, *, by: User, release: bool) -> None:
 @transaction.atomic
 def save_pattern(row: ExpertPattern, *, by: User, release: bool = False) -> ExpertPattern:
     """Raises `InputError`."""
-    LibraryState.touch()
+    LibraryState.touch(())
     check_pattern(row, by=by, release=release)
     if release and not row.released_at:
         row.released_at = timezone.now()
     row.save()
-    LibraryState.touch()  # the check cached the patterns under the first stamp
+    LibraryState.touch(())  # the check cached the patterns under the first stamp
     return row
 
 

@@ -3,7 +3,7 @@ from apps.rules.models.couples import CoupleText
 from apps.rules.models.patterns import ExpertPattern
 from apps.rules.models.readings import Reading, RulePreference, Statement
 from apps.rules.models.results import Wording
-from apps.rules.models.rules import Citation, LibraryState, Rule, RuleChange, RuleText, RuleVersion
+from apps.rules.models.rules import Citation, LibraryEdit, LibraryState, Rule, RuleChange, RuleText, RuleVersion
 from apps.rules.models.sources import School, Source
 from apps.rules.models.statistics import RuleStatistics
 from apps.rules.models.uploads import RuleUpload
@@ -13,6 +13,7 @@ __all__ = [
     "Citation",
     "CoupleText",
     "ExpertPattern",
+    "LibraryEdit",
     "LibraryState",
     "Reading",
     "Rule",

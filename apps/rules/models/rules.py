@@ -1,11 +1,11 @@
 """Rules, their versions and their history. Only `apps.rules.library.editing` writes these."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Self
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.db import connection, models
+from django.db import connection, models, transaction
 from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -18,6 +18,8 @@ from apps.common.text.script import fold
 from apps.rules.models.sources import School, Source
 from apps.rules.permissions import may_read, visible
 from apps.rules.vocabulary import Consensus, EventType, RuleValence, State, TextLanguage, TextMode, Valence, Visibility
+
+_EDITS_KEPT, _MOST_LISTED = 500, 1000
 
 
 class RuleQuerySet(models.QuerySet["Rule"]):
@@ -127,6 +129,8 @@ class Rule(models.Model):
     class Meta:
         verbose_name = _("rule")
         verbose_name_plural = _("rules")
+        # The dashboard counts and ranks a reader's rules from this alone, without reading their long rows.
+        indexes = [models.Index(fields=["state", "visibility", "owner", "current", "id"], name="rules_by_reader")]
 
     def __str__(self) -> str:
         return self.title or self.id
@@ -250,7 +254,31 @@ class LibraryState(models.Model):
         return UUID(str(row[0])) if row else None
 
     @classmethod
-    def touch(cls) -> None:
-        """Announce an edit. Within a transaction this also makes other editors wait for it."""
-        if not cls.objects.update(stamp=uuid4()):
-            cls.objects.get_or_create(pk=1)
+    @transaction.atomic(savepoint=False)
+    def touch(cls, rule_ids: Collection[str] | None = None) -> None:
+        """Announce an edit. Within a transaction this also makes other editors wait for it.
+
+        `rule_ids` are all the rules whose rows it changes. Without them, each process must look at every rule.
+        """
+        if not cls.objects.update(stamp=(stamp := uuid4())):
+            stamp = cls.objects.get_or_create(pk=1, defaults={"stamp": stamp})[0].stamp
+        is_listed = rule_ids is not None and len(rule_ids) <= _MOST_LISTED
+        edit = LibraryEdit.objects.create(stamp=stamp, rule_ids=sorted(rule_ids or ()) if is_listed else [])
+        LibraryEdit.objects.filter(pk__lt=edit.pk - _EDITS_KEPT if is_listed else edit.pk).delete()
+
+
+class LibraryEdit(models.Model):
+    """The latest edits, each with the stamp that it left. One that may have changed any rule clears those before it."""
+
+    stamp = models.UUIDField(db_index=True)
+    rule_ids = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.stamp)
+
+    @classmethod
+    def rules_changed_since(cls, stamp: UUID | None) -> set[str] | None:
+        """None if that is not known."""
+        first = cls.objects.filter(stamp=stamp).values("pk")[:1]
+        edits = list(cls.objects.filter(pk__gte=first).order_by("pk").values_list("rule_ids", flat=True))
+        return set().union(*edits[1:]) if edits else None

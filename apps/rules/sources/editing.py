@@ -47,7 +47,7 @@ class DescribedRef:
 @transaction.atomic
 def save_source(given: Work, *, by: User, source: Source | None = None) -> Source:
     """Create one, or replace `source`, which keeps its text, and its visibility unless one is given."""
-    LibraryState.touch()
+    LibraryState.touch(())
     if source is None:
         source = Source(id=given.id or new_source_id(), owner=by)
         if Source.objects.filter(pk=source.pk).exists():
@@ -73,7 +73,7 @@ def unsaved_source(given: Work, *, by: User) -> Source:
 
 @transaction.atomic
 def delete_source(source: Source) -> None:
-    LibraryState.touch()
+    LibraryState.touch(())
     if is_in_use(source):
         raise InputError("id", Message(gettext_noop("A source that a rule cites is never deleted.")), "in_use")
     source.delete()
