@@ -104,7 +104,7 @@ def _preview(request: HttpRequest, form: TableUploadForm, upload: RuleUpload, fi
         RuleUpload.objects.filter(pk=upload.pk).delete()
     edits = sorted(plan.edits, key=lambda edit: edit.was is None)
     shown = edits[:_MAX_DIFFERENCES_SHOWN]
-    differences = differences_of([(edit.was, edit.record) for edit in shown], account(request))
+    differences = differences_of([(edit.was, edit.record) for edit in shown], account(request), plan.additions)
     added = sum(edit.was is None for edit in edits)
     return _page(
         request,

@@ -15,11 +15,12 @@ from apps.common.database.locks import giving_way, let_writers_in, lock_with_dep
 from apps.common.errors import InputErrors
 from apps.common.nudges import nudge
 from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.additions import Additions
 from apps.rules.library.base_rates import count_natal_rules
 from apps.rules.library.planning import BatchError, Edit, plan_records
 from apps.rules.library.records import RuleRecord, UnreadRecord, record_of
 from apps.rules.library.staging import Grounds, StagedEdits
-from apps.rules.models import Axis, LibraryState, Rule, RuleChange, RuleVersion, School, Source
+from apps.rules.models import Axis, LibraryState, Rule, RuleChange, RuleVersion, School
 from apps.rules.tasks import count_base_rates
 from apps.rules.vocabulary import State
 
@@ -47,14 +48,14 @@ def save_records(records: Sequence[RuleRecord | UnreadRecord], *, by: User | Non
 
 
 def save_edits(
-    edits: Sequence[Edit], grounds: Grounds, *, by: User | None, reason: str, new_sources: Sequence[Source] = ()
+    edits: Sequence[Edit], grounds: Grounds, *, by: User | None, reason: str, additions: Additions | None = None
 ) -> bool:
     """Write them in one short transaction. False, with nothing written, if what they were planned on has changed."""
-    staged = StagedEdits(edits, by, reason, new_sources)
+    additions = additions or Additions()
+    staged = StagedEdits(edits, by, reason, additions)
     with transaction.atomic():
         LibraryState.touch(staged.ids)
-        is_taken = Source.objects.filter(pk__in=[source.pk for source in new_sources]).exists()
-        if is_taken or not grounds.still_hold_for(staged.ids):
+        if additions.is_any_taken() or not grounds.still_hold_for(staged.ids):
             return False
         staged.write()
     if uncounted := [edit.rule.pk for edit in edits if edit.rule.base_rate is None]:

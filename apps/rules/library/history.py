@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
 from apps.charts.conditions.condition import parse
+from apps.charts.conditions.patterns import Pattern
 from apps.charts.presenters.ziwei.words import sentence
 from apps.common.i18n import label, word
 from apps.common.text.messages import InputError
+from apps.rules.library.additions import Additions
 from apps.rules.library.patterns import patterns_for
 from apps.rules.library.presenters import stances_text, topics_text
 from apps.rules.library.records import LINKS, TEXT_PARTS, RuleRecord, Text, record_of
@@ -58,7 +60,7 @@ class HistoryEntry:
 
 def history_of(rule: Rule, viewer: User) -> list[HistoryEntry]:
     """Newest first. It leaves out the rule's private days, and edits that only touched what the viewer cannot see."""
-    wording = _Wording(viewer)
+    wording = _Wording(viewer, Additions())
     entries: list[HistoryEntry] = []
     last_record: RuleRecord | None = None
     last_texts: dict[str, str] = {}
@@ -90,9 +92,11 @@ def flags_if_unedited(rules: Mapping[str, Rule], revisions: Mapping[str, str]) -
     return flags
 
 
-def differences_of(pairs: Iterable[tuple[RuleRecord | None, RuleRecord]], viewer: User) -> list[list[Difference]]:
+def differences_of(
+    pairs: Iterable[tuple[RuleRecord | None, RuleRecord]], viewer: User, additions: Additions
+) -> list[list[Difference]]:
     """For each record as it was (None if it is new) and as it would be."""
-    wording = _Wording(viewer)
+    wording = _Wording(viewer, additions)
     return [_differences(wording.texts(was) if was else {}, wording.texts(record)) for was, record in pairs]
 
 
@@ -100,27 +104,31 @@ def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> list[Differe
     return [Difference(name, before, text) for name, text in new.items() if (before := old.get(name, "")) != text]
 
 
-def condition_text(data: Mapping[str, Any], viewer: User) -> str:
+def condition_text(data: Mapping[str, Any], viewer: User | None) -> str:
+    return _sentence(data, patterns_for(viewer))
+
+
+def _sentence(data: Mapping[str, Any], patterns: Mapping[str, Pattern]) -> str:
     try:
-        return sentence(parse(data, patterns_for(viewer)))
+        return sentence(parse(data, patterns))
     except InputError:
         return _("It names a pattern that you cannot read.")
 
 
 class _Wording:
-    def __init__(self, viewer: User) -> None:
-        self._viewer = viewer
+    def __init__(self, viewer: User, additions: Additions) -> None:
+        self._patterns = {**patterns_for(viewer), **additions.parsed}
         self._rules = set(Rule.objects.readable_by(viewer).values_list("pk", flat=True))
         self._sources = Source.objects.readable_by(viewer).defer("full_text").in_bulk()
-        self._schools = School.objects.in_bulk()
-        self._axes = Axis.objects.in_bulk()
+        self._schools = School.objects.in_bulk() | {school.pk: school for school in additions.schools}
+        self._axes = Axis.objects.in_bulk() | {axis.pk: axis for axis in additions.axes}
 
     def texts(self, record: RuleRecord) -> dict[str, str]:
         """Each part of a record in words, by its label."""
         predicts = record.predicts
         values = {
             "refines": record.refines if record.refines in self._rules else "",
-            "condition": condition_text(record.condition, self._viewer),
+            "condition": _sentence(record.condition, self._patterns),
             "text_mode": record.text_mode if record.refines else "",
             **{key: getattr(record, key) for key in _SHOWN_AS_THEY_ARE},
             **{key: _("Yes") if getattr(record, key) else "" for key in ("requires_human_review", "model_written")},

@@ -1,6 +1,6 @@
 """Experts' patterns: who reads which, and the one way in which they are written."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from secrets import token_hex
 from typing import Any
@@ -43,13 +43,16 @@ def every_pattern(*, refresh: bool) -> dict[str, Pattern]:
     return _with_shipped(_current() if refresh else _cache[1])
 
 
-def check_not_more_visible(visibility: str, named: Collection[str]) -> None:
+def check_not_more_visible(visibility: str, named: Collection[str], arriving: Sequence[ExpertPattern] = ()) -> None:
     """A condition's sentence gives the name of each pattern in it. Raises `InputError`."""
-    released = _current() if set(named) - shipped_patterns().keys() else {}
-    for pk in sorted(released.keys() & named):
-        if Visibility(visibility).order > released[pk].visibility.order:
+    if not set(named) - shipped_patterns().keys():
+        return
+    experts = {pk: (one.visibility, one.pattern.name_zh) for pk, one in _current().items()}
+    experts |= {row.pk: (Visibility(row.visibility), row.name_zh) for row in arriving}
+    for its_visibility, name in (experts[pk] for pk in sorted(experts.keys() & named)):
+        if Visibility(visibility).order > its_visibility.order:
             text = gettext_noop("This cannot be more visible than the pattern “%(name)s”, which it names.")
-            raise InputError("visibility", Message(text, name=released[pk].pattern.name_zh))
+            raise InputError("visibility", Message(text, name=name))
 
 
 def check_pattern(row: ExpertPattern, *, by: User, release: bool) -> None:
@@ -63,12 +66,25 @@ def check_pattern(row: ExpertPattern, *, by: User, release: bool) -> None:
         raise InputError("visibility", Message(gettext_noop("Only its author can make a pattern private.")))
     known = patterns_for(by)
     if stored and stored.released_at:
-        row.released_at, pattern = stored.released_at, _parse(row.definition(), known)
+        row.released_at, pattern = stored.released_at, reparse(row.definition(), known)
         _check_users_can_read(row)
     else:
         pattern = parse_pattern(row.definition(), known)
+    _check_parsed(row, pattern, release=release)
+
+
+def check_arriving(row: ExpertPattern, known: Mapping[str, Pattern], earlier: Sequence[ExpertPattern]) -> Pattern:
+    """A pattern from a file, to be released after the `earlier` ones. Gives it its `mentions`. Raises `InputError`."""
+    pattern = parse_pattern(row.definition(), known)
+    _check_parsed(row, pattern, release=True, arriving=earlier)
+    return pattern
+
+
+def _check_parsed(
+    row: ExpertPattern, pattern: Pattern, *, release: bool, arriving: Sequence[ExpertPattern] = ()
+) -> None:
     named = {node.id for node in walk((pattern.condition, pattern.broken_by)) if isinstance(node, Pattern)}
-    check_not_more_visible(row.visibility, named)
+    check_not_more_visible(row.visibility, named, arriving)
     if release and is_impossible(pattern_condition(pattern)):
         raise InputError(
             "condition", Message(gettext_noop("No chart meets it under either preset, so it can never apply."))
@@ -113,12 +129,12 @@ def _load(stale: Mapping[str, _Released]) -> dict[str, _Released]:
     released: dict[str, _Released] = {}
     for row in ExpertPattern.objects.exclude(released_at=None).order_by("released_at"):
         definition, old = row.definition(), stale.get(row.pk)
-        pattern = old.pattern if old and old.definition == definition else _parse(definition, _with_shipped(released))
+        pattern = old.pattern if old and old.definition == definition else reparse(definition, _with_shipped(released))
         released[row.pk] = _Released(pattern, definition, Visibility(row.visibility), row.owner_id)
     return released
 
 
-def _parse(definition: dict[str, Any], known: Mapping[str, Pattern]) -> Pattern:
+def reparse(definition: dict[str, Any], known: Mapping[str, Pattern]) -> Pattern:
     """Without the test that its name is free: two experts may have chosen the same one in private."""
     name, others = definition["name"], {pk: one for pk, one in known.items() if pk != definition["id"]}
     pattern = parse_pattern(definition | {"name": name | {"zh": definition["id"]}}, others)

@@ -1,12 +1,13 @@
 """What saving some records would change, in those rules and in their refinements. Nothing here writes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from apps.accounts.models import User
 from apps.charts.conditions.condition import Condition
 from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.additions import Additions
 from apps.rules.library.patterns import check_not_more_visible, every_pattern
 from apps.rules.library.records import Json, RuleRecord, UnreadRecord, record_of
 from apps.rules.library.refinements import MAX_DEPTH, Lineage
@@ -49,16 +50,14 @@ class Edit:
 
 
 def plan_records(
-    records: Sequence[RuleRecord | UnreadRecord], *, by: User | None, new_sources: Collection[str] = ()
+    records: Sequence[RuleRecord | UnreadRecord], *, by: User | None, additions: Additions | None = None
 ) -> list[Edit]:
     """An edit for each record, then one for each other refinement that they change. Raises `BatchError`."""
-    return _Planner(records, by, new_sources).edits()
+    return _Planner(records, by, additions or Additions()).edits()
 
 
 class _Planner:
-    def __init__(
-        self, records: Sequence[RuleRecord | UnreadRecord], by: User | None, new_sources: Collection[str]
-    ) -> None:
+    def __init__(self, records: Sequence[RuleRecord | UnreadRecord], by: User | None, additions: Additions) -> None:
         self._records, self._by, self._lineage = records, by, Lineage.stored()
         self._submitted = {record.id: record for record in reversed(records)}
         self._followers = sorted(self._lineage.with_descendants(self._submitted) - self._submitted.keys())
@@ -67,7 +66,8 @@ class _Planner:
         self._stored = Rule.objects.whole().in_bulk({*self._submitted, *self._followers, *above})
         self._references = References(by, self._submitted)
         self._references.rules -= {pk for pk, rule in self._stored.items() if by and not rule.is_readable_by(by)}
-        self._references.sources.update(new_sources)
+        self._references.add(additions)
+        self._additions = additions
         self._planned: dict[str, Edit] = {}
 
     def edits(self) -> list[Edit]:
@@ -121,7 +121,7 @@ class _Planner:
             raise InputError("refines", Message(text), "required")
         parent = self._parent(record)
         record, condition = with_condition(record, parent.record if parent else None, references.patterns)
-        check_not_more_visible(record.visibility, condition.patterns)
+        check_not_more_visible(record.visibility, condition.patterns, self._additions.patterns)
         was = record_of(rule) if rule else None
         record = references.with_unseen(record, was) if was else record
         edit = Edit(rule or Rule(id=record.id, owner=by), record, was, condition)
@@ -150,7 +150,9 @@ class _Planner:
             raise InputError("visibility", Message(gettext_noop("Its author could no longer read it.")))
         visibility = min(was.visibility, parent.record.visibility, key=lambda each: each.order)
         try:
-            record, condition = with_condition(was, parent.record, every_pattern(refresh=False))
+            record, condition = with_condition(
+                was, parent.record, every_pattern(refresh=False) | self._additions.parsed
+            )
         except InputError:
             if self._by:
                 raise

@@ -12,6 +12,7 @@ from apps.accounts.models import User
 from apps.common.database.staging import StagedRows
 from apps.common.text.messages import gettext_noop
 from apps.common.text.script import fold
+from apps.rules.library.additions import Additions
 from apps.rules.library.planning import Edit
 from apps.rules.library.records import LINKS, SYMMETRIC_LINKS, TEXT_PARTS, RuleRecord, record_of
 from apps.rules.library.versions import version_for, wording_of
@@ -70,8 +71,8 @@ class _Revised(NamedTuple):
 class StagedEdits:
     """Making it only reads. `ids` are the rules that it writes or relies on."""
 
-    def __init__(self, edits: Sequence[Edit], by: User | None, reason: str, new_sources: Sequence[Source]) -> None:
-        self._new_sources = StagedRows(Source, new_sources)
+    def __init__(self, edits: Sequence[Edit], by: User | None, reason: str, additions: Additions) -> None:
+        self._additions = [StagedRows(model, rows) for model, rows in additions.rows()]
         self._links = [_Links(edits, key) for key in LINKS]
         revised = self._stage_rules(edits)
         relinked = {pk for links in self._links for pk in links.changed}
@@ -100,7 +101,8 @@ class StagedEdits:
 
     def write(self) -> None:
         """In a transaction, with the library locked."""
-        self._new_sources.write()
+        for rows in self._additions:
+            rows.write()
         self._versions.write()
         versions = RuleVersion.objects.filter(rule__in=self._versions_of).values_list("rule", "number", "pk")
         current = {rule: pk for rule, number, pk in versions if number == self._versions_of[rule]}

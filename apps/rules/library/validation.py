@@ -12,6 +12,7 @@ from apps.charts.conditions.vocabulary import Scope
 from apps.charts.ziwei.switches import Preset
 from apps.common.errors import InputErrors
 from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.rules.library.additions import Additions
 from apps.rules.library.patterns import every_pattern, patterns_for
 from apps.rules.library.records import LINKS, Json, RuleRecord
 from apps.rules.library.refinements import whole_condition
@@ -87,6 +88,12 @@ class References:
         self.axes = set(Axis.objects.values_list("pk", flat=True))
         self.sources = set(sources.values_list("pk", flat=True))
         self.rules = {*rules.values_list("pk", flat=True), *arriving}
+
+    def add(self, additions: Additions) -> None:
+        self.schools |= {school.pk: Preset(school.preset) for school in additions.schools}
+        self.patterns = {**self.patterns, **additions.parsed}
+        self.axes.update(axis.pk for axis in additions.axes)
+        self.sources.update(source.pk for source in additions.sources)
 
     def check(self, record: RuleRecord) -> None:
         if faults := list(self._faults(record)):

@@ -24,7 +24,7 @@ _FLAGS = ("requires_human_review", "model_written", "is_rewording")
 _SIDES = ("stances", "topics")
 _KEPT_IF_EMPTY = (
     *("id", "scope", "school", "consensus_label", "state", "visibility", "revision", *_FLAGS),
-    *("refines", "own_condition", "text_mode", "rule_valence", "source_language"),
+    *("refines", "own_condition", "text_mode", "rule_valence", "source_language", "needs"),
 )
 _KEYS = {"rule_valence": "valence"}  # the column `valence` is the predicted event's
 _CITATION = ("source", "locator", "quotation")
@@ -37,6 +37,7 @@ COLUMNS = (
     *("state", "visibility", "requires_human_review", "model_written", "revision"),
     *("refines", "own_condition", "text_mode", "rule_valence", *_SIDES, "is_rewording", "source_language"),
     *(f"{part}_{language}" for language in (TextLanguage.JA, TextLanguage.VI) for part in TEXT_PARTS),
+    "needs",
 )
 
 
@@ -113,7 +114,7 @@ def _citation_line(ref: Mapping[str, str]) -> str:
 
 def _value(column: str, text: str) -> Any:
     is_list = column in (*_LISTS, "source_refs") and text.startswith("[")
-    if column in ("condition", "own_condition") or is_list or (column in _SIDES and text.startswith("{")):
+    if column in ("condition", "own_condition", "needs") or is_list or (column in _SIDES and text.startswith("{")):
         with suppress(orjson.JSONDecodeError):
             return orjson.loads(text)
         return read_yaml(text)[0]

@@ -18,6 +18,7 @@ from apps.rules.library.shipped import read_shipped
 from apps.rules.models import Rule
 from apps.rules.serializers import id_of
 from apps.rules.transfer import columns
+from apps.rules.transfer.needs import needs_of
 from apps.rules.transfer.yaml_text import Lines, read_yaml
 
 MAX_RULES = 5000
@@ -45,18 +46,20 @@ class RuleFile:
 def write_rules(ids: Iterable[str], kind: str, *, by: User) -> bytes:
     """Those of the rules that this expert may read. `kind` is a key of `CONTENT_TYPES`."""
     shipped = {source["id"] for source in read_shipped("sources")}
-    rules = Rule.objects.readable_by(by).filter(pk__in=ids).whole().order_by("pk")
-    records = {
-        each["id"]: each for each in orjson.loads(orjson.dumps([_portable(rule, by, shipped) for rule in rules]))
-    }
-    lineage = Lineage({pk: record["refines"] for pk, record in records.items()})
-    outermost = [pk for pk, record in records.items() if record["refines"] not in records]
+    rules = {rule.pk: rule for rule in Rule.objects.readable_by(by).filter(pk__in=ids).whole().order_by("pk")}
+    lineage = Lineage({pk: rule.refines_id for pk, rule in rules.items()})
+    outermost = [pk for pk, rule in rules.items() if rule.refines_id not in rules]
+    ordered = [rules[each] for pk in outermost for each in (pk, *lineage.descendants(pk))]
+    needs = needs_of(ordered, by)
+    portable = [
+        _portable(rule, by, shipped) | ({"needs": needs[rule.pk]} if rule.pk in needs else {}) for rule in ordered
+    ]
+    records = {each["id"]: each for each in orjson.loads(orjson.dumps(portable))}
     if kind == "yaml":
         nested = [_with_refinements(pk, records, lineage) for pk in outermost]
         return yaml.dump(nested, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120).encode()
-    ordered = (records[each] for pk in outermost for each in (pk, *lineage.descendants(pk)))
     write = tables.write_xlsx if kind == "xlsx" else tables.write_csv
-    return write([columns.COLUMNS, *map(columns.row_of, ordered)])
+    return write([columns.COLUMNS, *map(columns.row_of, records.values())])
 
 
 def read_rules(name: str, data: bytes, encoding: str = "utf-8") -> RuleFile:

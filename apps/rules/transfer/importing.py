@@ -1,5 +1,6 @@
 """What a file of rules would change, and making those changes: all of them, or none."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from typing import Any
@@ -13,6 +14,7 @@ from apps.common.i18n import say
 from apps.common.tables import RowFault
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
+from apps.rules.library.additions import Additions
 from apps.rules.library.editing import save_edits
 from apps.rules.library.history import flags_if_unedited
 from apps.rules.library.planning import BatchError, Edit, plan_records
@@ -24,6 +26,7 @@ from apps.rules.serializers import CitationsInput, id_of, read, read_record
 from apps.rules.sources.editing import SourceFinder, Work, unsaved_source
 from apps.rules.transfer.columns import column_at
 from apps.rules.transfer.files import Entry, RuleFile
+from apps.rules.transfer.needs import Clash, read_needs
 from apps.rules.vocabulary import Visibility
 
 _CITED = {"source", "locator", "quotation"}
@@ -36,13 +39,16 @@ class Plan:
     records: list[RuleRecord | UnreadRecord] = field(default_factory=list)
     edits: list[Edit] = field(default_factory=list)
     new_sources: list[Work] = field(default_factory=list)
+    additions: Additions = field(default_factory=Additions)
+    clashes: list[Clash] = field(default_factory=list)
     faults: list[RowFault] = field(default_factory=list)
 
     @property
     def digest(self) -> str:
         """Equal for two plans that would make the same changes to the same revisions."""
         changes = [(edit.rule.pk, edit.rule.revision, edit.changed_keys) for edit in self.edits]
-        return sha256(orjson.dumps([changes, [fault.number for fault in self.faults]])).hexdigest()
+        added = [row.pk for row in (*self.additions.schools, *self.additions.axes, *self.additions.patterns)]
+        return sha256(orjson.dumps([changes, added, [fault.number for fault in self.faults]])).hexdigest()
 
     @property
     def unchanged_count(self) -> int:
@@ -50,10 +56,14 @@ class Plan:
 
 
 def preview_import(file: RuleFile, *, by: User) -> Plan:
-    reader = _EntryReader(file, by)
-    plan = Plan([reader.record(entry) for entry in file.entries], new_sources=reader.sources.missing)
+    given = {place: each.data.get("needs") for place, each in enumerate(file.entries) if isinstance(each.data, dict)}
+    needs = read_needs({place: data for place, data in given.items() if data}, by=by)
+    reader = _EntryReader(file, by, needs.additions.schools)
+    records = [reader.record(entry, needs.faults.get(place)) for place, entry in enumerate(file.entries)]
+    plan = Plan(records, new_sources=reader.sources.missing, additions=needs.additions, clashes=needs.clashes)
+    plan.additions.sources = [unsaved_source(work, by=by) for work in plan.new_sources]
     try:
-        edits = plan_records(plan.records, by=by, new_sources=[work.id for work in plan.new_sources])
+        edits = plan_records(plan.records, by=by, additions=plan.additions)
         plan.edits = [edit for edit in edits if edit.changed_keys]
     except BatchError as batch:
         plan.faults = sorted(
@@ -71,8 +81,7 @@ def apply_import(file: RuleFile, digest: str, *, by: User, reason: str = "") -> 
     if plan.faults or plan.digest != digest:
         return None
     reason = gettext_noop("Imported") + (f": {reason}" if reason else "")
-    sources = [unsaved_source(work, by=by) for work in plan.new_sources]
-    return plan if save_edits(plan.edits, grounds, by=by, reason=reason, new_sources=sources) else None
+    return plan if save_edits(plan.edits, grounds, by=by, reason=reason, additions=plan.additions) else None
 
 
 def _fault(entry: Entry, error: InputError, file: RuleFile) -> RowFault:
@@ -89,19 +98,20 @@ def _fault(entry: Entry, error: InputError, file: RuleFile) -> RowFault:
 class _EntryReader:
     """Makes a whole record of an entry. What the file leaves out, a stored rule keeps and a new refinement inherits."""
 
-    def __init__(self, file: RuleFile, by: User) -> None:
+    def __init__(self, file: RuleFile, by: User, new_schools: Sequence[School]) -> None:
         named = {id_of(entry.data, key) for entry in file.entries for key in ("id", "refines")}
         self._by, self._stored = by, Rule.objects.readable_by(by).whole().in_bulk(named)
         self._in_file = {id_of(entry.data): entry for entry in file.entries if id_of(entry.data)}
-        self._schools = {fold(name): row[0] for row in School.objects.values_list("pk", "name_zh") for name in row}
+        schools = [*new_schools, *School.objects.all()]
+        self._schools = {fold(each.name_zh): each.pk for each in schools} | {each.pk: each.pk for each in schools}
         self.sources = SourceFinder(by)
         exported = {pk: str(each.data.get("revision")) for pk, each in self._in_file.items()}
         self._flag_at_export = flags_if_unedited(self._stored, exported)
 
-    def record(self, entry: Entry) -> RuleRecord | UnreadRecord:
+    def record(self, entry: Entry, fault_of_needs: InputError | None) -> RuleRecord | UnreadRecord:
         try:
-            if entry.fault:
-                raise entry.fault
+            if fault := entry.fault or fault_of_needs:
+                raise fault
             if not isinstance(entry.data, dict):
                 raise InputError("", Message(gettext_noop("A rule is a mapping of keys to values.")))
             self._check_whole_is_unedited(entry.data)
@@ -134,6 +144,7 @@ class _EntryReader:
 
     def _whole(self, entry: Entry, depth: int = 0) -> Json:
         data: Json = entry.data | ({} if id_of(entry.data) else {"id": self._id(entry)})
+        data.pop("needs", None)
         if entry.parent:
             data["refines"] = self._id(entry.parent)
         if rule := self._stored.get(id_of(data)):
