@@ -39,6 +39,7 @@
     event.preventDefault();
     // A held key, or one pressed while the next rule loads, would decide a rule that nobody has read.
     if (!event.repeat && Date.now() - sentAt > SECOND_KEY_MS) control.click();
+    control.closest(".desk-passage")?.scrollIntoView({ block: "nearest" });
   });
   window.addEventListener("submit", (event) => event.defaultPrevented || (sentAt = Date.now()));
   window.addEventListener("pageshow", () => (sentAt = -Infinity));

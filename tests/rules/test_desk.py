@@ -79,11 +79,20 @@ def test_the_order_and_the_progress_go_by_how_often_a_rule_is_shown(make_rule, e
 
 
 @pytest.mark.parametrize("text", [BOOK, BOOK.replace("祿", "禄").replace("機", "机")])
-def test_the_best_passage_is_found_in_either_script_and_not_by_the_citation(make_rule, desk, expert, text):
+def test_the_best_passage_is_found_in_either_script(make_rule, desk, expert, text):
     book(expert, text)
-    make_rule(condition=ZIWEI_AT_WORK, source_refs=[{"source": "notes", "locator": "夫妻"}])
+    make_rule(condition=ZIWEI_AT_WORK)
     first = desk.get(DESK).context["passages"][0][0]
     assert (first.text, first.locator[:6], first.after) == ("紫微宜居首位。", "上卷 / 官", "")
+
+
+def test_the_section_that_is_cited_comes_first_and_is_not_cited_twice(make_rule, desk, expert):
+    book(expert)
+    make_rule(condition=ZIWEI_AT_WORK, source_refs=[{"source": "notes", "locator": "夫妻"}])
+    found = [(each.text, each.is_cited) for each, *_ in desk.get(DESK).context["passages"]]
+    assert found[:2] == [("紫微主晚婚。", True), ("紫微宜居首位。", False)]
+    press(desk, "confirm")
+    assert (cited(), stored().reviewed_by) == ([("notes", "夫妻", "")], "expert")
 
 
 def test_a_text_with_no_headings_and_long_lines_gives_short_passages(make_rule, desk, expert):
@@ -91,7 +100,7 @@ def test_a_text_with_no_headings_and_long_lines_gives_short_passages(make_rule, 
     make_rule(condition=ZIWEI_AT_WORK)
     first = desk.get(DESK).context["passages"][0][0]
     assert ("宜居首位" in first.text, first.locator) == (True, "")
-    assert len(first.before + first.text + first.after) < 450
+    assert len(first.before + first.text + first.after) < 200
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,8 @@ def _about(rule: Rule, expert: User, texts: Sequence[Source], sent: str | None) 
     """The first passage is chosen, unless the form was sent with another, or with none."""
     condition, citations = parse_condition(rule.condition), rule.citations.all()
     example = example_of(condition, PRESETS[Preset(rule.school.preset)])
-    passages, cited = best_passages(record_of(rule), condition, texts), {(c.source_id, c.locator) for c in citations}
+    record = record_of(rule)
+    passages = best_passages(record, condition, texts, record.source_refs)
     values = [f"{each.source.pk}|{each.locator}" for each in passages]
     wanted = values[0] if sent is None and values else sent
     return {
@@ -159,8 +160,7 @@ def _about(rule: Rule, expert: User, texts: Sequence[Source], sent: str | None) 
         "example": example,
         "board": example and board_context(example.casting, layers=_LAYERS[condition.scope]),
         "passages": [
-            (each, value, (each.source.pk, each.locator) in cited, is_seen_with(each.source, rule))
-            for each, value in zip(passages, values, strict=True)
+            (each, value, is_seen_with(each.source, rule)) for each, value in zip(passages, values, strict=True)
         ],
         "chosen": values.index(wanted) + 1 if wanted in values else 0,
     }

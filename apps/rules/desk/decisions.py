@@ -13,6 +13,7 @@ from apps.rules.library.actions import revert
 from apps.rules.library.editing import mark_reviewed, restore_review_mark, save_record
 from apps.rules.library.records import MAX_CITATIONS, RuleRecord, SourceRef, Text, record_for
 from apps.rules.models import LibraryState, Rule, Source
+from apps.rules.sources.full_text import outline_of
 from apps.rules.vocabulary import Consensus, State, TextLanguage, Visibility
 
 # The shipped sources that say "unchecked against a book".
@@ -115,9 +116,11 @@ def _decided(record: RuleRecord, decision: Decision) -> RuleRecord:
 def _citing(record: RuleRecord, citation: SourceRef) -> RuleRecord:
     """It takes the place of a model's summary, unless some readers would then be left with no source."""
     refs = list(record.source_refs)
-    if is_seen_with(Source.objects.defer("full_text").get(pk=citation.source), record):
+    source = Source.objects.get(pk=citation.source)
+    if is_seen_with(source, record):
         refs = [ref for ref in refs if ref.source not in _UNCHECKED]
-    if not any((ref.source, ref.locator) == (citation.source, citation.locator) for ref in refs):
+    locate = outline_of(source.full_text).locate
+    if locate(citation.locator) not in [locate(ref.locator) for ref in refs if ref.source == source.pk]:
         refs.append(citation)
     if len(refs) > MAX_CITATIONS:
         text = gettext_noop("A rule has at most %(limit)s citations.")

@@ -1,13 +1,13 @@
 """The passages of attached texts that best match a rule.
 
 Each line scores for the rule's terms that it or its headings hold, a rare term for more. The terms are what the
-condition names and, for less, the words of the rule's title and text. A rule's citations play no part.
+condition names and, for less, the words of the rule's title and text. Its citations add nothing to a score.
 """
 
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -20,17 +20,19 @@ from apps.charts.conditions.vocabulary import Group, Scope
 from apps.charts.ziwei.stars import Star
 from apps.charts.ziwei.vocabulary import Palace, Transformation
 from apps.common.text.script import fold
-from apps.rules.library.records import RuleRecord
+from apps.rules.library.records import RuleRecord, SourceRef
 from apps.rules.models import Source
 from apps.rules.sources.full_text import Section, outline_of
 
+_PASSAGES = 3
 # A term's weight, by where in the rule it comes from.
 _NAMED, _SHORTENED, _IN_TITLE, _IN_TEXT = 1.0, 0.4, 0.15, 0.1
 _IN_PATTERN, _ONE_OF_MANY = 0.7, 0.5
 # What it counts for, by where in the book it is found.
 _IN_HEADING, _IN_LINE, _OPENING_LINE = 2.0, 1.0, 0.5
 _USUAL_LENGTH = 30  # a line of this length counts in full, and a longer one, which holds more by chance, for less
-_LINE_LENGTH, _CONTEXT_LENGTH, _MOST_WORDS = 200, 120, 200
+_LINE_LENGTH, _CONTEXT_LENGTH, _MOST_WORDS = 100, 40, 200
+_LETTERS_A_CHARACTER = 3  # those lengths are of Chinese
 
 # Old books call some palaces by other names, and shorten stars to one character.
 _OLD_NAMES = {Palace.FUQI: ("妻妾", "妻宮"), Palace.MING: ("守命", "坐命", "安命", "入命", "身命")}
@@ -43,7 +45,6 @@ _SHORT_NAMES = {
 _PERIODS = {Scope.DECADE: ("大限", "大運"), Scope.ANNUAL: ("流年", "太歲"), Scope.MONTHLY: ("流月", "斗君")}
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 _WORDS = re.compile(rf"([{_IDEOGRAPHS}]{{2,}})|[^\W\d_{_IDEOGRAPHS}]{{3,}}")
-_PIECES = re.compile(rf".{{1,{_LINE_LENGTH}}}$|.{{1,{_LINE_LENGTH}}}[。！？；.!?;]|.{{1,{_LINE_LENGTH}}}")
 
 _Term = tuple[str, ...]  # its spellings, folded
 
@@ -55,13 +56,14 @@ class Passage:
     source: Source
     section: Section
     locator: str
+    is_cited: bool
     before: str
     text: str
     after: str
 
 
 class _Book:
-    """A text as lines, each in its section. A long line is cut at the ends of sentences."""
+    """A text as lines, each in its section. A long line is cut into several."""
 
     def __init__(self, text: str) -> None:
         self.outline = outline_of(text)
@@ -69,7 +71,7 @@ class _Book:
             (section, piece)
             for section in self.outline.sections
             for line in self.outline.own_lines(section)
-            for piece in _PIECES.findall(line.strip())
+            for piece in _pieces(line.strip())
         ]
         self.sections, self.lines = [section for section, _ in placed], [line for _, line in placed]
         folded = [fold(line) for line in self.lines]
@@ -93,38 +95,60 @@ class _Book:
         first = bisect_left(self.sections, number, key=lambda section: section.number)
         return range(first, bisect_left(self.sections, outer.end, key=lambda section: section.start))
 
-    def passage(self, source: Source, line: int) -> Passage:
+    def passage(self, source: Source, line: int, cited: Collection[Section]) -> Passage:
         section = self.sections[line]
 
         def beside(other: int) -> str:
             return self.lines[other] if 0 <= other < len(self.lines) and self.sections[other] is section else ""
 
-        before, after = beside(line - 1), beside(line + 1)
+        before, after, room = beside(line - 1), beside(line + 1), _CONTEXT_LENGTH * _width(self.lines[line])
         return Passage(
             source,
             section,
             self.outline.locator_of(section, source.work_zh),
-            before if len(before) <= _CONTEXT_LENGTH else f"…{before[-_CONTEXT_LENGTH:]}",
+            section in cited,
+            before if len(before) <= room else f"…{before[-room:]}",
             self.lines[line],
-            after if len(after) <= _CONTEXT_LENGTH else f"{after[:_CONTEXT_LENGTH]}…",
+            after if len(after) <= room else f"{after[:room]}…",
         )
 
 
 _book = lru_cache(maxsize=32)(_Book)
 
 
-def best_passages(record: RuleRecord, condition: Condition, sources: Sequence[Source], limit: int = 3) -> list[Passage]:
-    """The best first, and from different sections while any other matches."""
+def _width(line: str) -> int:
+    return 1 if re.search(f"[{_IDEOGRAPHS}]", line) else _LETTERS_A_CHARACTER
+
+
+def _pieces(line: str) -> list[str]:
+    """Cut at the ends of sentences, or failing that of phrases."""
+    some = f".{{1,{_LINE_LENGTH * _width(line)}}}"
+    return re.findall(f"{some}$|{some}[。！？；.!?;]|{some}[，、, ]|{some}", line)
+
+
+def best_passages(
+    record: RuleRecord, condition: Condition, sources: Sequence[Source], cited: Collection[SourceRef] = ()
+) -> list[Passage]:
+    """The best first, and from different sections while any other matches.
+
+    The best of the sections that are `cited` goes before them, since that is the one to check.
+    """
     books = [_book(source.full_text) for source in sources]
     scores = _scores(_terms(record, condition), books)
-    best_of_section: dict[Section, tuple[int, int]] = {}
     ranked = sorted(scores, key=lambda place: (-scores[place], place))
+    best_of_section: dict[Section, tuple[int, int]] = {}
     for book, line in ranked:
         best_of_section.setdefault(books[book].sections[line], (book, line))
-        if len(best_of_section) == limit:
-            break
-    chosen = list(dict.fromkeys([*best_of_section.values(), *ranked[:limit]]))[:limit]
-    return [books[book].passage(sources[book], line) for book, line in chosen]
+    located = (
+        book.outline.locate(ref.locator)
+        for source, book in zip(sources, books, strict=True)
+        for ref in cited
+        if ref.source == source.pk
+    )
+    sections = {section for section, is_found in located if is_found}
+    first = [place for section, place in best_of_section.items() if section in sections][:1]
+    chosen = list(dict.fromkeys([*first, *best_of_section.values(), *ranked[:_PASSAGES]]))[:_PASSAGES]
+    return [books[book].passage(sources[book], line, sections) for book, line in chosen]
 
 
 def _scores(terms: dict[_Term, float], books: Sequence[_Book]) -> dict[tuple[int, int], float]:
