@@ -13,7 +13,6 @@ from apps.feedback.services.evaluations import outcome_of
 from apps.feedback.services.reviews import advice, rate_of
 from apps.feedback.statistics.receipts import RuleUpdate
 from apps.rules.models import Rule
-from apps.rules.vocabulary import TESTED_FROM
 
 Json = dict[str, Any]
 
@@ -22,8 +21,7 @@ def evaluation_json(evaluation: Evaluation, viewer: User) -> Json:
     if (outcome := outcome_of(evaluation, viewer)) is None:
         return {"id": str(evaluation.pk), "status": "pending"}
     receipt = outcome.receipt
-    tested = (each for each in receipt.updates if each.new_sample_size >= TESTED_FROM)
-    rates = [each.new_match_rate for each in tested if each.new_match_rate is not None]
+    rates = receipt.tested_rates
     waited = receipt.counted_at - evaluation.created_at
     return {
         "id": str(evaluation.pk),
