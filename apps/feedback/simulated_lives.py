@@ -3,12 +3,16 @@
 They cluster at certain ages and in certain calendar years, as real ones do. The ages and years are made up.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import exp
 from random import Random
 
+from apps.accounts.models import User
 from apps.charts.models import SavedChart
 from apps.charts.services.people import recast
+from apps.charts.ziwei.chart import Chart
+from apps.feedback.backtest.editing import add_event, save_case
+from apps.feedback.backtest.events import CaseEvent
 from apps.feedback.evidence.dates import EventDate
 from apps.feedback.services.answers import EventReported, record_events
 from apps.feedback.services.timing import marked_topics
@@ -46,6 +50,7 @@ _CROWDED_YEARS = {
     Topic.PARENTS: (2020,),
 }
 _CROWDING = 8
+_WAYWARD = 0.4
 
 
 def invented_events(born: int, chance: Random, pull: Callable[[Topic, int], float]) -> list[tuple[Topic, int]]:
@@ -60,11 +65,25 @@ def invented_events(born: int, chance: Random, pull: Callable[[Topic, int], floa
 
 def give_invented_events(saved: SavedChart, chance: Random, times_as_likely: float = 1) -> None:
     """Store some, which are `times_as_likely` in marked years. They are blind unless a reading has been shown."""
-    chart, marked = recast(saved).chart, marked_topics(trigger_set(current_library()))
+    record_events(saved.person_id, [_reported(*each) for each in _life(recast(saved).chart, chance, times_as_likely)])
+
+
+def give_invented_cases(expert: User, charts: Iterable[Chart], chance: Random, times_as_likely: float = 1) -> None:
+    """A case for each chart. Some events went the other way, so that a back-test has contrary ones to show."""
+    for number, chart in enumerate(charts, 1):
+        case = save_case(expert, f"Simulated case {number}", chart, "")
+        for topic, when in _life(chart, chance, times_as_likely):
+            valence = chance.choice(list(Valence)) if chance.random() < _WAYWARD else _usual_valence(topic)
+            add_event(case, CaseEvent(when, EVENT_TYPES[topic], valence, topic, ""))
+        case.save()
+
+
+def _life(chart: Chart, chance: Random, times_as_likely: float) -> list[tuple[Topic, EventDate]]:
+    marked = marked_topics(trigger_set(current_library()))
     born = birth_year(chart)
     marks = {year: marked(chart, year) for year in range(born, LAST_YEAR + 1)} if times_as_likely != 1 else {}
     events = invented_events(born, chance, lambda topic, year: times_as_likely if topic in marks.get(year, ()) else 1)
-    record_events(saved.person_id, [_reported(topic, EventDate.of(year)) for topic, year in events])
+    return [(topic, EventDate.of(year)) for topic, year in events]
 
 
 def _usual_weight(topic: Topic, age: int, year: int) -> float:
@@ -72,6 +91,9 @@ def _usual_weight(topic: Topic, age: int, year: int) -> float:
     return exp(-(((age - usual) / spread) ** 2) / 2) * (_CROWDING if year in _CROWDED_YEARS.get(topic, ()) else 1)
 
 
+def _usual_valence(topic: Topic) -> Valence:
+    return Valence.UNFAVOURABLE if SUBJECTS[topic].is_warning else Valence.FAVOURABLE
+
+
 def _reported(topic: Topic, when: EventDate) -> EventReported:
-    valence = Valence.UNFAVOURABLE if SUBJECTS[topic].is_warning else Valence.FAVOURABLE
-    return EventReported(EVENT_TYPES[topic], when.day, valence, precision=when.precision, topic=topic)
+    return EventReported(EVENT_TYPES[topic], when.day, _usual_valence(topic), precision=when.precision, topic=topic)

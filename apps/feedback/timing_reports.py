@@ -31,8 +31,8 @@ def timing_rows(report: Json) -> Iterator[Json]:
 def timing_figures(totals: Mapping[str, Totals], least: int) -> Json:
     topics = [topic for topic in Topic if totals.get(topic, Totals()).people]
     return {
-        "overall": _figure(totals.get(OVERALL, Totals()), least),
-        "topics": [{"id": topic.value, "name": label(topic)} | _figure(totals[topic], least) for topic in topics],
+        "overall": timing_figure(totals.get(OVERALL, Totals()), least),
+        "topics": [{"id": topic.value, "name": label(topic)} | timing_figure(totals[topic], least) for topic in topics],
     }
 
 
@@ -47,7 +47,7 @@ def timing_finding(figure: Json) -> str:
     return _("So far, this cannot be told from chance: the interval includes zero.")
 
 
-def _figure(totals: Totals, least: int) -> Json:
+def timing_figure(totals: Totals, least: int) -> Json:
     """A few people's figures are too lumpy for Student's interval, so they get none."""
     lift = totals.people >= max(1, least) and {
         "value": totals.lift,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apps.feedback.views import answers, blind_tests, cases, client_links, dashboard, events, study
+from apps.feedback.views import answers, back_tests, blind_tests, cases, client_links, dashboard, events, study
 
 urlpatterns = [
     path("readings/<uuid:pk>/verdict/", answers.verdict, name="verdict"),
@@ -11,10 +11,16 @@ urlpatterns = [
     path("charts/<uuid:pk>/links/", client_links.links, name="links"),
     path("charts/<uuid:pk>/links/<uuid:link_id>/revoke/", client_links.revoke, name="link-revoke"),
     path("cases/", cases.cases, name="cases"),
+    path("cases/new/", cases.edit, name="case-new"),
+    path("cases/export.<slug:kind>", cases.export, name="cases-export"),
+    path("cases/topics/<slug:name>/", back_tests.of_topic, name="topic-back-test"),
+    path("cases/<int:pk>/", cases.events, name="case-events"),
+    path("cases/<int:pk>/edit/", cases.edit, name="case-edit"),
+    path("cases/<int:pk>/events/delete/", cases.delete_event, name="case-event-delete"),
     path("cases/delete/", cases.delete, name="cases-delete"),
     path("cases/<int:pk>/delete/", cases.delete, name="case-delete"),
-    path("cases/<int:pk>/verdict/<int:version_id>/", cases.verdict, name="case-verdict"),
-    path("rules/<slug:pk>/back-test/", cases.run, name="back-test"),
+    path("cases/<int:pk>/verdict/<int:version_id>/", back_tests.verdict, name="case-verdict"),
+    path("rules/<slug:pk>/back-test/", back_tests.of_rule, name="back-test"),
     path("link/<slug:token>/", client_links.start, name="link"),
     path("link/<slug:token>/reading/", client_links.reading, name="link-reading"),
     path("link/<slug:token>/events/", client_links.events, name="link-events"),

@@ -7,9 +7,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.cycle import Pillar
-from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, double_hour_name, middle_of_double_hour, read_range
+from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, middle_of_double_hour, read_range
 from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.zones import is_summer_time
+from apps.charts.births.lists.entries import typed_birth
 from apps.charts.models import Person, SavedChart
 from apps.charts.services import people
 from apps.charts.services.ziwei import Casting, CastRequest, cast_chart, conventions_of
@@ -68,12 +69,7 @@ def possible_pillars(person: Person) -> list[list[Pillar]]:
 
 def typed_time(person: Person) -> str:
     """The known time as a form or a spreadsheet holds it."""
-    birth = birth_of(person)
-    if not person.is_hour_known:
-        return ""
-    if birth.is_hour_branch:
-        return "子時" if birth.hour == 0 else double_hour_name(birth.hour)
-    return f"{birth.hour:02}:{birth.minute:02}"
+    return str(typed_birth(birth_of(person))["time"]) if person.is_hour_known else ""
 
 
 def birth_line(person: Person) -> str:

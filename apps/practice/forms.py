@@ -8,7 +8,7 @@ from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.charts.births.given import Context
-from apps.charts.births.lists.entries import PLACE_PARTS
+from apps.charts.births.lists.entries import typed_birth
 from apps.charts.forms.births import BIRTH_FIELDS, TypedBirthForm
 from apps.charts.forms.ziwei import PersonForm, show_birth_faults
 from apps.charts.models import Person, TimeSource
@@ -84,17 +84,11 @@ def typed_notes(person: Person) -> dict[str, Any]:
 
 def typed_fields(person: Person) -> dict[str, Any]:
     """The inverse of `read_details`."""
-    birth = birth_of(person)
-    return typed_notes(person) | {
+    return {
+        **typed_notes(person),
+        **typed_birth(birth_of(person)),
         "name": person.name,
-        "gender": birth.gender.value,
-        "date": f"{birth.year}-{birth.month:02}-{birth.day:02}",
         "time": typed_time(person),
         "hour_range": person.hour_range,
         "time_source": person.time_source,
-        "calendar": "lunar" if birth.lunar else "gregorian",
-        "lunar_calendar": birth.lunar.value if birth.lunar else "",
-        "leap": birth.is_leap_month,
-        "dst": {True: "true", False: "false", None: ""}[birth.is_daylight_saving],
-        **{part: getattr(birth, part) for part in PLACE_PARTS},
     }

@@ -8,10 +8,10 @@ from apps.accounts.users import create_user
 from apps.almanac.calendar.spellings import DateOrder
 from apps.common.tables import write_xlsx
 from apps.common.text.messages import InputError
-from apps.feedback.backtest import importing
+from apps.feedback.backtest import editing, running
 from apps.feedback.backtest.importing import import_cases
 from apps.feedback.backtest.running import back_test
-from apps.feedback.evidence.events import EventFigure
+from apps.feedback.backtest.subjects import rule_subject
 from apps.feedback.models import Case, CaseVerdict, Contribution, Pending, Verdict
 
 HEADER = "name,gender,birth date,birth time,traits,event date,event type,valence,event\n"
@@ -84,24 +84,60 @@ def test_a_stated_order_settles_births_and_events(expert):
 
 
 def test_the_limit_counts_the_cases_already_kept(cases, expert, monkeypatch):
-    monkeypatch.setattr(importing, "MAX_CASES", 2)
+    monkeypatch.setattr(editing, "MAX_CASES", 2)
     with pytest.raises(InputError, match="at most 2"):
         import_cases(expert, f"{HEADER}丙,male,1970-01-01,12:00".encode())
     assert Case.objects.count() == 2
 
 
 def test_a_draft_is_run_against_the_cases(cases, make_rule, expert):
-    result = back_test(make_rule(state="draft"), expert)
-    assert ([match.case.name for match in result.matches], result.total, result.figure) == (["甲"], 2, None)
+    result = back_test(rule_subject(make_rule(state="draft")), expert)
+    assert ([case.name for case, _ in result.listed], result.counted) == (["甲"], 0)
+    assert 0 < result.matched_on_decoys < 1
 
 
-def test_a_timing_rule_gets_its_years_and_its_event_figure(cases, make_rule, expert, client):
-    rule = make_rule(condition=RAT_YEARS, predicts={"event_type": "career_change", "valence": "favourable"})
-    result = back_test(rule, expert)
-    assert result.matches[0].years == [1996, 2008, 2020]
-    assert [event["when"] for event in result.matches[0].inside] == ["2008", "2021-02-01"]  # before lunar New Year
-    assert result.figure == EventFigure(1, 3, 1, 33, 1)
-    assert "fell in 1 of the 3 years" in client.get("/rules/rule/back-test/").text
+def test_hits_are_told_from_contrary_and_unrelated_events_and_set_beside_decoys(cases, make_rule, expert, client):
+    import_cases(expert, f"{HEADER}{FIRST}1996,health,bad,\n,,,,,2008-09,career,good,again".encode())
+    make_rule(condition=RAT_YEARS, predicts={"event_type": "career_change", "valence": "favourable"})
+    page = client.get("/rules/rule/back-test/")
+    first, second = page.context["rows"]
+    assert first["years"] == ["1996", "2008", "2020"]
+    assert [
+        (str(event.when), judged.bearing, judged.holds, judged.decoy_share) for event, judged in first["events"]
+    ] == [
+        ("1996", "unrelated", True, None),
+        ("2008", "predicted", True, 1),  # the rule asks only for the year, so it holds for every decoy too
+        ("2008-09", "predicted", True, 1),
+        ("2010-05", "predicted", False, 0),
+        ("2021-02-01", "contrary", True, 1),  # before lunar New Year
+    ]
+    counts = [
+        (each["inside"], each["expected"], each["events"], each["lift"]["value"]) for each in page.context["tallies"]
+    ]
+    assert counts == [(1, 1, 2, 0), (1, 1, 1, 0)]
+    assert (page.text.count("badge good"), page.text.count("badge bad")) == (2, 1)
+    assert not second["outcome"].is_counted
+    assert "Cases counted: 1" in page.text
+
+
+def test_a_monthly_rule_is_asked_about_the_month_of_each_event_that_has_one(cases, make_rule, client):
+    make_rule(condition={"scope": "monthly", "time_context": {"min_age": 30}}, predicts={"event_type": "career_change"})
+    (row,) = client.get("/rules/rule/back-test/").context["rows"]
+    assert [(judged.holds, judged.decoy_share) for _, judged in row["events"]] == [(False, None), (False, 0), (True, 1)]
+
+
+def test_another_page_works_out_only_what_has_changed(cases, make_rule, expert, monkeypatch):
+    worked_out, outcome = [], running._outcome
+    monkeypatch.setattr(
+        running, "_outcome", lambda subject, case: worked_out.append(case.name) or outcome(subject, case)
+    )
+    running._recent.clear()
+    subject = rule_subject(make_rule(condition=RAT_YEARS))
+    back_test(subject, expert), back_test(subject, expert)
+    import_cases(expert, f"{HEADER}{FIRST}2015,health,bad,".encode())
+    back_test(subject, expert)
+    back_test(rule_subject(make_rule(condition=RAT_YEARS | {"palace_branch": "wu"})), expert)
+    assert worked_out == ["甲", "乙", "甲", "甲", "乙"]
 
 
 def test_a_verdict_replaces_the_last_belongs_to_its_version_and_is_no_live_feedback(cases, make_rule, client, expert):

@@ -1,7 +1,7 @@
 """Reading case records from a table: a row for each case, and a further row for each further event."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db import transaction
 from django.utils.translation import get_language
@@ -11,7 +11,6 @@ from apps.almanac.calendar.spellings import DateOrder
 from apps.charts.births.given import Context
 from apps.charts.births.lists.cells import ListRow
 from apps.charts.births.lists.entries import UnsettledError, cast_entry, too_long
-from apps.charts.births.lists.headings import BIRTH_HEADINGS
 from apps.charts.births.lists.reading import ListKind, Upload
 from apps.charts.births.lists.when import Stored
 from apps.charts.births.questions import Doubt
@@ -24,21 +23,22 @@ from apps.common.tables import RowFault
 from apps.common.text.languages import Language
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.feedback.backtest import events
+from apps.feedback.backtest.editing import (
+    LONGEST_EVENT,
+    LONGEST_NAME,
+    LONGEST_TRAITS,
+    MAX_EVENTS,
+    add_event,
+    check_count,
+    joined_traits,
+    set_events,
+)
+from apps.feedback.backtest.exporting import HEADINGS, Verdicts, read_verdicts, restore_verdicts
 from apps.feedback.models import Case
 
-MAX_CASES, MAX_EVENTS = 1000, 100
-_LONGEST_NAME, _LONGEST_TRAITS, _LONGEST_EVENT = 100, 8000, 1000
-_HEADINGS = BIRTH_HEADINGS | {
-    "name": f"{BIRTH_HEADINGS['name']}|case|命例|案例",
-    "notes": f"{BIRTH_HEADINGS['notes']}|traits|known traits|特徵|特質|已知特徵|性格",
-    "event_date": "event date|event year|date occurred|事件日期|事件時間|事件年份|發生日期|發生時間|發生年份|應期",
-    "event_type": "event type|事件類型|事件類別|類型",
-    "valence": "valence|吉凶|順逆",
-    "event": "event|events|event description|事件|事件描述|事件說明|經過",
-}
-_OF_ANY_ROW = {*events.COLUMNS, "notes", "serial", ""}
+_OF_ANY_ROW = {*events.COLUMNS, "notes", "verdicts", "serial", ""}
 _EXPECTED = Message(gettext_noop("It needs a column for the date of birth (出生日期) and one for the gender (性別)."))
-_CASE_LIST = ListKind(_HEADINGS, ("gender",), _EXPECTED)
+_CASE_LIST = ListKind(HEADINGS, ("gender",), _EXPECTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,7 @@ class CaseImport:
     faults: list[RowFault] = field(default_factory=list)
     other_sheets: tuple[str, ...] = ()
     doubtful_rows: tuple[int, ...] = ()
+    verdicts_left_out: int = 0
 
 
 def import_cases(
@@ -78,11 +79,14 @@ def import_cases(
             reader.read(number, row)
         except InputError as error:
             faults += (RowFault(number, row.heading(each.field), say(each.message)) for each in _new(error, asked))
-        _check_count(len(reader.cases))
+        check_count(len(reader.cases))
     if faults:
         return CaseImport(faults=faults)
-    cases = _save(owner, reader.cases, replaces=replaces)
-    return CaseImport(cases, other_sheets=births.other_sheets, doubtful_rows=tuple(reader.doubtful_rows))
+    with transaction.atomic():
+        cases = _save(owner, reader.cases, replaces=replaces)
+        given = {reader.cases[key]: verdicts for key, verdicts in reader.verdicts.items()}
+        left_out = restore_verdicts(owner, given) if given else 0
+    return CaseImport(cases, [], births.other_sheets, tuple(reader.doubtful_rows), left_out)
 
 
 def _new(error: InputError, asked: set[Doubt]) -> Iterator[InputError]:
@@ -95,7 +99,6 @@ def _new(error: InputError, asked: set[Doubt]) -> Iterator[InputError]:
     asked.update(each.id for each in error.questions if each.is_for_file)
 
 
-@transaction.atomic
 def _save(owner: User, read: Mapping[tuple[str, str], Case], *, replaces: bool) -> list[Case]:
     for stored in () if replaces else owner.cases.all():
         if case := read.get((stored.name_key, stored.birth_key)):
@@ -108,24 +111,27 @@ def _save(owner: User, read: Mapping[tuple[str, str], Case], *, replaces: bool) 
         unique_fields=["owner", "name_key", "birth_key"],
         update_fields=["name", "birth_info", "traits", "events"],
     )
-    _check_count(owner.cases.count())
+    check_count(owner.cases.count())
     return cases
 
 
 def _keep_what_it_had(case: Case, stored: Case) -> None:
-    """Of an event that both have, the file's valence stands."""
-    known = {(each["day"], each["type"], each["description"]) for each in case.events}
-    kept = [each for each in stored.events if (each["day"], each["type"], each["description"]) not in known]
-    case.events = sorted([*kept, *case.events], key=lambda each: each["day"])
-    case.traits = "\n".join(dict.fromkeys([*stored.traits.splitlines(), *case.traits.splitlines()]))
-    if len(case.events) > MAX_EVENTS or len(case.traits) > _LONGEST_TRAITS:
+    """Of an event that both have, the file's valence stands, and its topic if it names one."""
+    had, given = events.events_of(stored), events.events_of(case)
+    topics, known = {_identity(each): each.topic for each in had}, set(map(_identity, given))
+    merged = [each for each in had if _identity(each) not in known]
+    merged += [
+        each if each in had else replace(each, topic=each.topic or topics.get(_identity(each))) for each in given
+    ]
+    case.traits = joined_traits([stored.traits, case.traits])
+    if len(merged) > MAX_EVENTS or len(case.traits) > LONGEST_TRAITS:
         fault = gettext_noop("With what it has already, “%(name)s” would have too many events or traits.")
         raise InputError("file", Message(fault, name=case.name))
+    set_events(case, merged)
 
 
-def _check_count(count: int) -> None:
-    if count > MAX_CASES:
-        raise InputError("file", Message(gettext_noop("An account keeps at most %(limit)s cases."), limit=MAX_CASES))
+def _identity(event: events.CaseEvent) -> tuple[str, str, str]:
+    return str(event.when), event.type, event.description
 
 
 class _Reader:
@@ -134,6 +140,7 @@ class _Reader:
         self._birth: dict[str, Stored] = {}
         self._current: tuple[Case, Chart] | None = None
         self.cases: dict[tuple[str, str], Case] = {}
+        self.verdicts: dict[tuple[str, str], Verdicts] = {}
         self.doubtful_rows: list[int] = []
 
     def read(self, number: int, row: ListRow) -> None:
@@ -147,10 +154,12 @@ class _Reader:
         if self._current:
             _add_traits(self._current[0], row.notes())
             self._add_event(*self._current, row.by_column())
+            self._add_verdicts(self._current[0], row.by_column())
 
     def _case(self, number: int, row: ListRow) -> tuple[Case, Chart]:
         listed = row.listed(self._place)
-        birth = cast_entry(listed.entry, self._context, ZHONGZHOU)
+        entry = replace(listed.entry, is_stored="verdicts" in row.columns)  # only an export has that column
+        birth = cast_entry(entry, self._context, ZHONGZHOU)
         if not birth.is_hour_known:
             fault = gettext_noop("Give the time of birth, such as 14:30 or 未時.")
             raise InputError("time", Message(fault), "required")
@@ -158,7 +167,7 @@ class _Reader:
             self.doubtful_rows.append(number)
         chart = birth.casting.chart
         name = " ".join(listed.name.split()) or row.by_column().get("serial") or f"{chart.moment.clock:%Y-%m-%d}"
-        _check_length(name, _LONGEST_NAME, "name")
+        _check_length(name, LONGEST_NAME, "name")
         key = (name_key(name), birth_key(chart))
         new = Case(owner=self._owner, name=name, name_key=key[0], birth_key=key[1], birth_info=chart.birth.as_json())
         case = self.cases.setdefault(key, new)
@@ -169,17 +178,17 @@ class _Reader:
         if not cells.keys() & events.COLUMNS:
             return
         event = events.read_event(cells, chart, self._order)
-        _check_length(event["description"], _LONGEST_EVENT, "event")
-        if event not in case.events:
-            if len(case.events) == MAX_EVENTS:
-                fault = gettext_noop("A case has at most %(limit)s events.")
-                raise InputError("event_date", Message(fault, limit=MAX_EVENTS))
-            case.events = sorted([*case.events, event], key=lambda each: each["day"])
+        _check_length(event.description, LONGEST_EVENT, "event")
+        add_event(case, event)
+
+    def _add_verdicts(self, case: Case, cells: Mapping[str, str]) -> None:
+        if "verdicts" in cells:
+            self.verdicts.setdefault((case.name_key, case.birth_key), {}).update(read_verdicts(cells["verdicts"]))
 
 
 def _add_traits(case: Case, notes: list[str]) -> None:
-    traits = "\n".join(dict.fromkeys([*case.traits.splitlines(), *"\n".join(notes).splitlines()]))
-    _check_length(traits, _LONGEST_TRAITS, "notes")
+    traits = joined_traits([case.traits, *notes])
+    _check_length(traits, LONGEST_TRAITS, "notes")
     case.traits = traits
 
 

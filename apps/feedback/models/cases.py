@@ -9,7 +9,7 @@ from apps.rules.models import RuleVersion
 
 
 class Case(models.Model):
-    """Each of `events` is `{day, when, type, valence, description}`; `when` is only as exact as the record was."""
+    """Each of `events` is a `CaseEvent`'s JSON."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="cases", db_index=False)
     name = models.CharField(max_length=100)

@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from django.utils import timezone
 
-from apps.almanac.calendar.spellings import DateOrder, read_birth, read_when
+from apps.almanac.calendar.spellings import DateOrder, as_text, read_birth, read_when
 from apps.almanac.calendar.writing import words
 from apps.almanac.calendar.writing.scan import MAX_LENGTH, NUMERALS, Scan, any_of
 from apps.charts.ziwei.chart import Chart
@@ -57,7 +57,7 @@ def _partial(text: str) -> EventDate | None:
 
 def _day(text: str, order: DateOrder | None) -> date:
     try:
-        when = read_birth(text, order=order).date if order else read_when(text, "")
+        when = read_birth(text, order=order).date if order else read_when(as_text(text), "")
     except InputError as error:
         if error.code != "invalid":
             raise

@@ -1,65 +1,42 @@
-"""An expert's case records, and a rule's back-test on them."""
+"""An expert's case records: importing, editing and exporting them."""
 
-from collections.abc import Iterator
-from itertools import groupby
-from typing import Any
-
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps.accounts.authentication import account
 from apps.accounts.models import User
-from apps.almanac.calendar.spellings import DateOrder
-from apps.charts.births.lists.forms import BirthListForm
-from apps.charts.forms.ziwei import birth_fields, query_of
-from apps.charts.presenters.ziwei.words import sentence
-from apps.charts.services.ziwei import cast_stored
-from apps.charts.ziwei.switches import Preset
+from apps.accounts.once import once
+from apps.charts.forms.ziwei import show_birth_faults
+from apps.charts.services.births import context_for
+from apps.common.downloads import table_download
 from apps.common.forms import show_errors
-from apps.common.i18n import choices, word
-from apps.common.middleware import HtmxRequest
+from apps.common.i18n import say, word
 from apps.common.tables import MAX_BYTES
 from apps.common.text.messages import InputError
-from apps.feedback.backtest.importing import MAX_CASES, import_cases
-from apps.feedback.backtest.running import Match, back_test, give_verdict, rate_of, verdicts_on
-from apps.feedback.evidence.sampling import Fit
+from apps.feedback.backtest.editing import MAX_CASES, replace_event, save_case
+from apps.feedback.backtest.events import events_of
+from apps.feedback.backtest.exporting import case_rows
+from apps.feedback.backtest.forms import CaseEventForm, CaseForm, ImportForm
+from apps.feedback.backtest.importing import CaseImport, import_cases
+from apps.feedback.backtest.presenters import case_row
 from apps.feedback.models import Case
-from apps.rules.models import Rule, RuleVersion
-from apps.rules.vocabulary import EventType, Valence
+from apps.rules.vocabulary import Topic
 
-_PAGE_SIZE, _MAX_FAULTS_SHOWN = 30, 200
-
-
-def _orders() -> list[tuple[str, Any]]:
-    return [("", _("Refuse it")), *choices(DateOrder)]
-
-
-class _CasesForm(BirthListForm):
-    order = forms.TypedChoiceField(
-        label=_("A date such as 03/04/1985"), choices=_orders, coerce=DateOrder, empty_value=None, required=False
-    )
-    era = forms.ChoiceField(
-        label=_("A year such as the 74 of 74/3/15"),
-        choices=[("", _("Refuse it")), ("minguo", "民國74 (1985)"), ("western", "1974")],
-        required=False,
-    )
-    replaces = forms.BooleanField(label=_("Erase the events and traits that these cases had before"), required=False)
+PAGE_SIZE, _MAX_FAULTS_SHOWN = 30, 200
 
 
 @never_cache
 @login_required
 def cases(request: HttpRequest) -> HttpResponse:
-    expert, faults = _expert(request), []
-    form = _CasesForm(request.POST, request.FILES) if request.method == "POST" else _CasesForm()
+    expert, faults = expert_of(request), []
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         sent, answers = form.upload(), {name: form.cleaned_data[name] for name in ("order", "era", "replaces")}
         try:
@@ -70,92 +47,93 @@ def cases(request: HttpRequest) -> HttpResponse:
             show_errors(form, error)
         else:
             if not (faults := done.faults):
-                messages.success(request, _("Cases imported: %(count)s.") % {"count": len(done.cases)})
-                if done.other_sheets:
-                    messages.warning(request, _("Sheets that were not read:") + f" {word(done.other_sheets)}")
-                if done.doubtful_rows:
-                    text = _("Rows whose hour depends on an assumed or rough place: %(rows)s.")
-                    messages.warning(request, text % {"rows": word(done.doubtful_rows[:_MAX_FAULTS_SHOWN])})
+                _report(request, done)
                 return redirect("cases")
-    page = Paginator(expert.cases.all(), _PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(expert.cases.all(), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {"form": form, "faults": faults[:_MAX_FAULTS_SHOWN], "fault_count": len(faults), "page": page}
-    limits = {"max_cases": MAX_CASES, "max_mb": MAX_BYTES >> 20}
-    rows = [_row(Match(case), {}) for case in page]
-    return render(request, "feedback/cases/list.html", context | limits | {"rows": rows})
-
-
-@login_required
-@require_POST
-def delete(request: HttpRequest, pk: int | None = None) -> HttpResponse:
-    own = _expert(request).cases.all()
-    (own if pk is None else get_object_or_404(own, pk=pk)).delete()
-    return redirect("cases")
+    context |= {"max_cases": MAX_CASES, "max_mb": MAX_BYTES >> 20, "topics": list(Topic)}
+    return render(request, "feedback/cases/list.html", context | {"rows": list(map(case_row, page))})
 
 
 @never_cache
 @login_required
 @require_safe
-def run(request: HttpRequest, pk: str) -> HttpResponse:
-    expert = _expert(request)
-    rule = get_object_or_404(Rule.objects.readable_by(expert).select_related("school", "current"), pk=pk)
-    result, verdicts = back_test(rule, expert), verdicts_on(rule.current_id, expert)
-    page = Paginator(result.matches, _PAGE_SIZE).get_page(request.GET.get("page"))
-    options = {"algorithm_version": rule.school.preset}
-    context = {
-        "rule": rule,
-        "version": rule.current,
-        "preset": Preset(rule.school.preset),
-        "condition": sentence(result.condition),
-        "result": result,
-        "page": page,
-        "rows": [_row(match, options) | {"fit": verdicts.get(match.case.pk)} for match in page],
-        "fits": list(Fit),
-        "rate": rate_of(verdicts),
-    }
-    return render(request, "feedback/cases/back_test.html", context)
+def export(request: HttpRequest, kind: str) -> HttpResponse:
+    return table_download(request, case_rows(expert_of(request)), "cases", kind) or redirect("cases")
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def edit(request: HttpRequest, pk: int | None = None) -> HttpResponse:
+    expert = expert_of(request)
+    case = None if pk is None else get_object_or_404(expert.cases, pk=pk)
+    # The home place is for new cases: correcting a name must not move a birth.
+    form = CaseForm(request.POST if request.method == "POST" else None, case, context_for(None if case else expert))
+    if form.is_valid():
+        try:
+            case = save_case(expert, form.cleaned_data["name"], form.birth.casting.chart, form.all_traits(), case)
+        except InputError as error:
+            show_birth_faults(form, error)
+        else:
+            messages.success(request, _("The case is saved."))
+            for remark in form.birth.notes:
+                messages.info(request, say(remark))
+            return redirect("case-events", case.pk)
+    return render(request, "feedback/cases/edit.html", {"form": form, "case": case})
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def events(request: HttpRequest, pk: int) -> HttpResponse:
+    """The form adds an event, or with `?event=` edits one. If that one has changed meanwhile, it adds."""
+    case: Case = get_object_or_404(expert_of(request).cases, pk=pk)
+    row, key = case_row(case), request.GET.get("event", "")
+    edited = next((event for event in events_of(case) if event.key == key), None)
+    form = CaseEventForm(request.POST if request.method == "POST" else None, row["chart"], edited)
+    if form.is_valid():
+        try:
+            replace_event(case, key, form.event())
+        except InputError as error:
+            show_errors(form, error)
+        else:
+            messages.success(request, _("The event is saved."))
+            return redirect("case-events", pk)
+    context = {"row": row, "form": form, "edited": edited, "is_editing": True}
+    return render(request, "feedback/cases/events.html", context | {"draft_name": f"{request.path}{key[:16]}"})
 
 
 @login_required
 @require_POST
-def verdict(request: HtmxRequest, pk: int, version_id: int) -> HttpResponse:
-    """On the version that the page showed, even if the rule has moved on."""
-    expert = _expert(request)
-    case: Case = get_object_or_404(expert.cases, pk=pk)
-    version = get_object_or_404(RuleVersion, pk=version_id, rule__in=Rule.objects.readable_by(expert))
-    fit = Fit.find(request.POST.get("verdict", "")[:20])
-    if fit is None:
-        raise BadRequest
-    give_verdict(case, version, fit)
-    if not request.htmx:
-        return redirect("back-test", version.rule_id)
-    context = {"row": {"case": case, "fit": fit}, "version": version, "fits": list(Fit), "is_reply": True}
-    return render(request, "feedback/cases/verdict.html", context | {"rate": rate_of(verdicts_on(version.pk, expert))})
+def delete_event(request: HttpRequest, pk: int) -> HttpResponse:
+    replace_event(get_object_or_404(expert_of(request).cases, pk=pk), request.POST.get("event", ""), None)
+    messages.success(request, _("The event is deleted."))
+    return redirect("case-events", pk)
 
 
-def _expert(request: HttpRequest) -> User:
+@login_required
+@require_POST
+def delete(request: HttpRequest, pk: int | None = None) -> HttpResponse:
+    own = expert_of(request).cases.all()
+    (own if pk is None else get_object_or_404(own, pk=pk)).delete()
+    return redirect("cases")
+
+
+def expert_of(request: HttpRequest) -> User:
     if not (user := account(request)).is_staff:
         raise PermissionDenied
     return user
 
 
-def _row(match: Match, options: dict[str, str]) -> dict[str, Any]:
-    casting = cast_stored(match.case.birth_info, options)
-    events = [
-        event
-        | {"type": EventType(event["type"]), "valence": Valence(event["valence"]), "is_inside": event in match.inside}
-        for event in match.case.events
-    ]
-    return {
-        "case": match.case,
-        "chart": casting.chart,
-        "time": birth_fields(casting)["time"],
-        "chart_url": f"{reverse('cast')}?{query_of(casting)}",
-        "events": events,
-        "years": list(_spans(match.years)),
-    }
-
-
-def _spans(years: list[int]) -> Iterator[str]:
-    for _offset, run_of_years in groupby(enumerate(years), lambda pair: pair[1] - pair[0]):
-        first, *rest = (year for _place, year in run_of_years)
-        yield f"{first}–{rest[-1]}" if rest else str(first)
+def _report(request: HttpRequest, done: CaseImport) -> None:
+    messages.success(request, _("Cases imported: %(count)s.") % {"count": len(done.cases)})
+    if done.other_sheets:
+        messages.warning(request, _("Sheets that were not read:") + f" {word(done.other_sheets)}")
+    if done.doubtful_rows:
+        text = _("Rows whose hour depends on an assumed or rough place: %(rows)s.")
+        messages.warning(request, text % {"rows": word(done.doubtful_rows[:_MAX_FAULTS_SHOWN])})
+    if done.verdicts_left_out:
+        text = _("Verdicts left out, as your library lacks that rule or version: %(count)s.")
+        messages.warning(request, text % {"count": done.verdicts_left_out})

@@ -1,14 +1,11 @@
 """Bringing a list of clients in, and giving it back."""
 
-from collections.abc import Iterable, Sequence
 from uuid import UUID
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Exists, OuterRef, Q
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,8 +13,8 @@ from apps.accounts.authentication import account
 from apps.charts.births.lists.forms import BirthListForm
 from apps.common import tables
 from apps.common.database.locks import delete_whole
+from apps.common.downloads import table_download
 from apps.common.forms import show_errors
-from apps.common.i18n import say
 from apps.common.nudges import nudge
 from apps.common.text.messages import InputError
 from apps.practice.exporting import client_rows
@@ -27,7 +24,6 @@ from apps.practice.models import ClientImport, ImportRow, Outcome, Stage
 from apps.practice.tasks import advance_imports
 from apps.practice.views.access import usual_options
 
-_WRITERS = {"csv": tables.write_csv, "xlsx": tables.write_xlsx}
 _LIMITS = {"size": tables.MAX_BYTES >> 20, "unpacked": tables.MAX_UNPACKED_BYTES >> 20, "rows": tables.MAX_ROWS}
 _UNSETTLED = (Outcome.AMBIGUOUS, Outcome.UNGENDERED, Outcome.FAULTY)
 
@@ -71,14 +67,14 @@ def discard(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_safe
 def left_out(request: HttpRequest, pk: UUID, kind: str) -> HttpResponse:
     job = own_import(request, pk)
-    return _download(request, left_out_table(job), "left-out", kind) or redirect(job)
+    return table_download(request, left_out_table(job), "left-out", kind) or redirect(job)
 
 
 @never_cache
 @login_required
 @require_safe
 def export(request: HttpRequest, kind: str) -> HttpResponse:
-    return _download(request, client_rows(account(request)), "clients", kind) or redirect("clients")
+    return table_download(request, client_rows(account(request)), "clients", kind) or redirect("clients")
 
 
 def own_import(request: HttpRequest, pk: UUID) -> ClientImport:
@@ -90,16 +86,3 @@ def carry_on(job: ClientImport) -> HttpResponse:
     if jobs.advance(job):
         nudge(advance_imports)
     return redirect(job)
-
-
-def _download(request: HttpRequest, rows: Iterable[Sequence[object]], name: str, kind: str) -> HttpResponse | None:
-    """None, and a message, if the rows do not fit that kind of file."""
-    if kind not in _WRITERS:
-        raise Http404
-    try:
-        content = _WRITERS[kind](rows)
-    except InputError as error:
-        messages.error(request, say(error.message))
-        return None
-    disposition = f'attachment; filename="{name}-{timezone.localdate()}.{kind}"'
-    return HttpResponse(content, tables.CONTENT_TYPES[kind], headers={"Content-Disposition": disposition})

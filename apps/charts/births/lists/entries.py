@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, read_range
+from apps.almanac.calendar.hour_ranges import WHOLE_DAY, HourRange, double_hour_name, read_range
 from apps.almanac.calendar.lunar import LunarCalendar
 from apps.charts.births.given import BirthText, Context
 from apps.charts.births.lists.headings import bare
@@ -117,6 +117,21 @@ def cast_entry(entry: Entry, context: Context, conventions: Conventions) -> Cast
     except InputError as error:
         raise error.at(_field(error.field)) from error
     return CastEntry(casting, read.is_hour_known, hours, read.notes, kept, read.is_doubtful)
+
+
+def typed_birth(birth: Birth) -> dict[str, Any]:
+    """The fields from which `Entry.of_fields` makes this birth again."""
+    double_hour = "子時" if birth.hour == 0 else double_hour_name(birth.hour)
+    return {
+        "gender": birth.gender.value,
+        "date": f"{birth.year}-{birth.month:02}-{birth.day:02}",
+        "time": double_hour if birth.is_hour_branch else f"{birth.hour:02}:{birth.minute:02}",
+        "calendar": "lunar" if birth.lunar else "gregorian",
+        "lunar_calendar": birth.lunar.value if birth.lunar else "",
+        "leap": birth.is_leap_month,
+        "dst": {True: "true", False: "false", None: ""}[birth.is_daylight_saving],
+        **{part: getattr(birth, part) for part in PLACE_PARTS},
+    }
 
 
 def find_gender(text: str) -> Gender | None:

@@ -53,6 +53,14 @@ class TriggerSet:
         self.is_edited = self.digest != digest
         self._matcher = Matcher(entry.condition for _, entry in self._rules)
 
+    @property
+    def entries(self) -> list["Entry"]:
+        return [entry for _, entry in self._rules]
+
+    def only(self, topic: Topic) -> "TriggerSet":
+        """The part that marks one topic, with a digest of its own."""
+        return TriggerSet(self.name, "", {topic: self.topics[topic]}, {entry.id: entry for entry in self.entries})
+
     def marks(self, natal: NatalChart, luck: Luck) -> dict[Topic, Mark]:
         """Of every topic. A child's years are marked only for the topics of a child."""
         sides: dict[Topic, tuple[list[str], list[str]]] = {topic: ([], []) for topic in self.topics}
