@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 
 from apps.almanac.calendar.cycle import FourPillars, Stem
 from apps.charts.qimen.moves import lodge
@@ -79,16 +80,42 @@ CLAUSES = {
     QimenPattern.XINGGE: (_when("庚", over="己"),),
 }
 
+_EVERY_CLAUSE = [(pattern, clause) for pattern, clauses in CLAUSES.items() for clause in clauses]
+
 
 @cache
 def plate_patterns(plates: Plates) -> tuple[Finding, ...]:
-    found = [
-        Finding(pattern, palace.number)
-        for pattern, clauses in CLAUSES.items()
-        for palace in plates.palaces
-        if palace.door and any(clause.holds(palace) for clause in clauses)
-    ]
-    return tuple(sorted([*found, *_of_the_leaders(plates)], key=lambda finding: finding.pattern.order))
+    found: list[Finding] = []
+    for palace in plates.palaces:
+        if palace.door and (met := _clauses_met(palace)):
+            found += _findings(met, palace.number)
+    return tuple(sorted([*found, *_of_the_leaders(plates)], key=attrgetter("pattern.order")))
+
+
+def _clauses_met(palace: QimenPalace) -> int:
+    """`Clause.holds` for all the clauses at once, with a bit for each."""
+    return (
+        _allowing("palaces", palace.number)
+        & _allowing("doors", palace.door)
+        & _allowing("god", palace.god)
+        & _allowing("heaven", palace.heaven_stem, palace.lodged_heaven_stem)
+        & _allowing("earth", palace.earth_stem, palace.lodged_earth_stem)
+    )
+
+
+@cache
+def _allowing(kind: str, held: object, lodged: object = None) -> int:
+    """The clauses that name nothing of this kind, or name what the palace holds or lodges."""
+    if lodged:
+        return _allowing(kind, held) | _allowing(kind, lodged)
+    named = (getattr(clause, kind) for _, clause in _EVERY_CLAUSE)
+    return sum(1 << bit for bit, each in enumerate(named) if not each or held in ((each,) if kind == "god" else each))
+
+
+@cache
+def _findings(clauses: int, palace: int) -> tuple[Finding, ...]:
+    patterns = {pattern for bit, (pattern, _) in enumerate(_EVERY_CLAUSE) if clauses >> bit & 1}
+    return tuple(Finding(pattern, palace) for pattern in patterns)
 
 
 def hour_patterns(pillars: FourPillars) -> tuple[Finding, ...]:

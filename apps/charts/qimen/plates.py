@@ -10,6 +10,7 @@ from apps.charts.qimen.vocabulary import Door, Dun, God, PlateStyle, QimenStar
 
 PLATE_STEMS = Stem.row("戊己庚辛壬癸丁丙乙")  # the six 儀, which hide 甲, then the three 奇
 EIGHT_GODS = tuple(god for god in God if god is not God.TAICHANG)
+_STAR_OF, _DOOR_OF = dict(enumerate(QimenStar, 1)), dict(enumerate(Door, 1))  # by home palace
 _HORSES = Branch.row("寅亥申巳")  # for 申子辰, 巳酉丑, 寅午戌 and 亥卯未
 
 
@@ -100,58 +101,81 @@ def lay_plates(dun: Dun, ju: int, pillar: Pillar, style: PlateStyle) -> Plates:
 
     There are only 1,080 layouts of each style, so each is cached.
     """
-    earth = {fly(ju, dun.step * place): stem for place, stem in enumerate(PLATE_STEMS)}
-    palace_of = {stem: number for number, stem in earth.items()}
+    earth, palace_of = _earth_plate(dun, ju)
     home = palace_of[hidden_stem(pillar)]
     leaders = Leaders(home, palace_of.get(pillar.stem, home), fly(home, dun.step * pillar.stem.order))
     rotating = style is PlateStyle.ROTATING
-    lay = _rotating_palace if rotating else _flying_palace
-    palaces = tuple(lay(number, earth, leaders, dun, pillar) for number in NUMBERS)
-    zhishi = Door.at((lodge(home) if rotating else home) - 1)
-    return Plates(pillar, leaders, QimenStar.at(home - 1), zhishi, palaces)
+    palaces = (_rotating_palaces if rotating else _flying_palaces)(earth, leaders, dun, pillar)
+    return Plates(pillar, leaders, _STAR_OF[home], _DOOR_OF[lodge(home) if rotating else home], palaces)
 
 
-def _rotating_palace(number: int, earth: dict[int, Stem], leaders: Leaders, dun: Dun, pillar: Pillar) -> QimenPalace:
+@cache
+def _earth_plate(dun: Dun, ju: int) -> tuple[dict[int, Stem], dict[Stem, int]]:
+    """Each palace's stem, and each stem's palace."""
+    earth = {fly(ju, dun.step * place): stem for place, stem in enumerate(PLATE_STEMS)}
+    return earth, {stem: number for number, stem in earth.items()}
+
+
+def _rotating_palaces(earth: dict[int, Stem], leaders: Leaders, dun: Dun, pillar: Pillar) -> tuple[QimenPalace, ...]:
     """Stars and doors each turn round the ring as far as their leader did, and a star carries its home's stem.
 
     In `lay_plates`' example the stars turn one place and the doors two, so palace 3 gets 天任 and 丙 from palace 8,
     and 休門 from palace 1. The gods follow 值符 from palace 8, so it has 螣蛇.
     """
-    if number == CENTRE:
-        return QimenPalace(number, earth[number], *_marks(number, pillar))
-    star_home = turn(number, turns_between(leaders.star_at, leaders.home))
-    door_home = turn(number, turns_between(leaders.door_at, leaders.home))
-    return QimenPalace(
-        number,
-        earth[number],
-        *_marks(number, pillar),
-        heaven_stem=earth[star_home],
-        star=QimenStar.at(star_home - 1),
-        door=Door.at(door_home - 1),
-        god=EIGHT_GODS[dun.step * turns_between(leaders.star_at, number) % 8],
-        lodged_earth_stem=earth[CENTRE] if number == LODGING else None,
-        lodged_heaven_stem=earth[CENTRE] if star_home == LODGING else None,
-    )
+    star_home, door_home = _turned(leaders.home, leaders.star_at), _turned(leaders.home, leaders.door_at)
+    gods, (void, horse), lodger = _ring_of_gods(dun, leaders.star_at), _marked(pillar), earth[CENTRE]
+    palaces = [
+        QimenPalace(
+            number,
+            earth[number],
+            number in void,
+            number == horse,
+            earth[home],
+            _STAR_OF[home],
+            _DOOR_OF[door_home[number]],
+            gods[number],
+            lodger if number == LODGING else None,
+            lodger if home == LODGING else None,
+        )
+        for number, home in star_home.items()
+    ]
+    palaces.insert(CENTRE - 1, QimenPalace(CENTRE, lodger, is_void=False, has_horse=False))
+    return tuple(palaces)
 
 
-def _flying_palace(number: int, earth: dict[int, Stem], leaders: Leaders, dun: Dun, pillar: Pillar) -> QimenPalace:
+@cache
+def _turned(start: int, end: int) -> dict[int, int]:
+    """When the ring turns from `start` to `end`: for each outer palace in order, where its contents came from."""
+    return {number: turn(number, turns_between(end, start)) for number in NUMBERS if number != CENTRE}
+
+
+@cache
+def _ring_of_gods(dun: Dun, first: int) -> dict[int, God]:
+    return {turn(first, dun.step * place): god for place, god in enumerate(EIGHT_GODS)}
+
+
+def _flying_palaces(earth: dict[int, Stem], leaders: Leaders, dun: Dun, pillar: Pillar) -> tuple[QimenPalace, ...]:
     """Stars and doors move through the palaces by number as far as their leader did.
 
     In `lay_plates`' example the stars move on by 7, so palace 9 gets 天芮 and 己 from palace 2.
     """
-    star_home = fly(number, leaders.home - leaders.star_at)
-    return QimenPalace(
-        number,
-        earth[number],
-        *_marks(number, pillar),
-        heaven_stem=earth[star_home],
-        star=QimenStar.at(star_home - 1),
-        door=Door.at(fly(number, leaders.home - leaders.door_at) - 1),
-        god=God.at(dun.step * (number - leaders.star_at)),
+    star_home, (void, horse) = {each: fly(each, leaders.home - leaders.star_at) for each in NUMBERS}, _marked(pillar)
+    return tuple(
+        QimenPalace(
+            number,
+            earth[number],
+            is_void=number in void,
+            has_horse=number == horse,
+            heaven_stem=earth[home],
+            star=_STAR_OF[home],
+            door=_DOOR_OF[fly(number, leaders.home - leaders.door_at)],
+            god=God.at(dun.step * (number - leaders.star_at)),
+        )
+        for number, home in star_home.items()
     )
 
 
-def _marks(number: int, pillar: Pillar) -> tuple[bool, bool]:
-    """Whether the palace is void, and whether it has the horse."""
-    is_void = any(PALACE_OF_BRANCH[branch] == number for branch in void_branches(pillar))
-    return is_void, PALACE_OF_BRANCH[horse_branch(pillar)] == number
+@cache
+def _marked(pillar: Pillar) -> tuple[set[int], int]:
+    """The void palaces, and the horse's."""
+    return {PALACE_OF_BRANCH[branch] for branch in void_branches(pillar)}, PALACE_OF_BRANCH[horse_branch(pillar)]
