@@ -1,12 +1,13 @@
 """The `xuanji` command, which is also `manage.py`."""
 
 import gc
+import io
 import os
 import sys
 from contextlib import nullcontext
 from textwrap import fill
 
-from django.core.management import ManagementUtility, get_commands, load_command_class
+from django.core.management import BaseCommand, ManagementUtility, get_commands, load_command_class
 
 from config.demo import temporary_installation
 
@@ -33,8 +34,34 @@ class _Utility(ManagementUtility):
         return "\n".join([usage, "", *lines, "", "Django's commands work too:", others])
 
 
+class _CastingUtility(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        return load_command_class("apps.charts", subcommand)
+
+
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     gc.set_threshold(20_000)  # loading the library makes many objects and little garbage
+    _write_utf8()
+    if sys.argv[1:2] == ["chart"] and "DJANGO_SETTINGS_MODULE" not in os.environ:
+        _cast_without_apps()
+        return
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     with temporary_installation() if sys.argv[1:2] == ["demo"] else nullcontext():
         _Utility().execute()
+
+
+def _cast_without_apps() -> None:
+    """A chart needs no models, admin, worker or data folder, and loading them takes longer than all the rest."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.base_settings"
+    for unused in ("django.contrib.postgres", "requests"):  # DRF imports them if it can
+        sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
+    gc.disable()
+    _CastingUtility().execute()
+    gc.freeze()  # or Python would search all that was imported for garbage as it exits
+
+
+def _write_utf8() -> None:
+    """On Windows a file or a pipe gets the system's code page, and none of those holds all that Xuanji writes."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")

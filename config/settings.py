@@ -6,18 +6,17 @@ from typing import Any
 import django_stubs_ext
 import environ
 
+from config.base_settings import *  # noqa: F403
+from config.base_settings import BASE_DIR
 from config.data_folder import data_folder, secret_key
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
-_PACKAGE = Path(__file__).resolve().parent
-BASE_DIR = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 DATA_DIR = data_folder()
 SIMULATED = "XUANJI_DEMO_DIR" in env and Path(env.str("XUANJI_DEMO_DIR")).resolve() == DATA_DIR  # see config.demo
 if SIMULATED:
     SESSION_COOKIE_NAME = "demo_session"  # cookies ignore ports, and the real site may be on this host
-SHIPPED_DIR = BASE_DIR / "fixtures"
 SHIPPED_LOADERS: list[str] = [
     # Functions that bring the database up to date with SHIPPED_DIR, in order.
     "apps.almanac.services.rulesets.load_rulesets",
@@ -190,20 +189,6 @@ DEFAULT_FROM_EMAIL = env.str("XUANJI_EMAIL_FROM", "") or f"xuanji@{(_HOSTS or ['
 EMAIL_TIMEOUT = 10
 
 OPEN_STUDY = env.bool("XUANJI_OPEN_STUDY", SIMULATED)
-
-# Languages
-
-LANGUAGE_CODE = "en"
-LANGUAGES = [
-    ("zh-hant", "繁體中文"),
-    ("zh-hans", "简体中文"),
-    ("en", "English"),
-    ("vi", "Tiếng Việt"),
-    ("ja", "日本語"),
-]
-LOCALE_PATHS = [BASE_DIR / "locale"]
-LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-TIME_ZONE = "UTC"
 
 # The API, and its limits
 

@@ -20,7 +20,7 @@ def main(sources: Path) -> None:
     write(records := world.records(), APPS / "charts/births/places/gazetteer.zip")
     heading = "GeoNames' zone\tlongitude\tlatitude\tzone\n"
     rows = (f"{was}\t{city.longitude:.2f}\t{city.latitude:.2f}\t{city.zones[0]}\n" for city, was in world.rezoned)
-    (divisions.OWN_LISTS / "rezoned.tsv").write_text(heading + "".join(sorted(rows)))
+    (divisions.OWN_LISTS / "rezoned.tsv").write_text(heading + "".join(sorted(rows)), "utf-8")
     print(f"{len(records)} places")
 
 

@@ -7,14 +7,17 @@ argument, and `config.urls` gives the views a `PatternsFor`.
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 import yaml
 from django.conf import settings
 
-from apps.accounts.models import User
 from apps.charts.conditions.patterns import Pattern, parse_patterns
 
-PatternsFor = Callable[[User | None], Mapping[str, Pattern]]  # all that a reader may see; None is a guest
+if TYPE_CHECKING:  # `xuanji chart` loads no models
+    from apps.accounts.models import User
+
+PatternsFor = Callable[["User | None"], Mapping[str, Pattern]]  # all that a reader may see; None is a guest
 
 
 @cache

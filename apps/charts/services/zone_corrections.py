@@ -116,5 +116,6 @@ def _links() -> dict[str, str]:
 
 @cache
 def _rezoned() -> dict[tuple[str | None, float | None, float | None], str]:
-    rows = (line.split("\t") for line in (settings.SHIPPED_DIR / "places/rezoned.tsv").read_text().splitlines()[1:])
+    lines = (settings.SHIPPED_DIR / "places/rezoned.tsv").read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines[1:])
     return {(was, float(longitude), float(latitude)): zone for was, longitude, latitude, zone in rows}

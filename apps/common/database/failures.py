@@ -9,7 +9,6 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DatabaseError, connection
-from redis import RedisError
 
 _LEAST_FREE_BYTES = 4 * 2**20
 _FULL_KEY, _FULL_SECONDS = "storage-full", 60
@@ -60,7 +59,7 @@ def failure_of(error: BaseException | None) -> Failure | None:
 
 
 def note_storage_full() -> None:
-    with suppress(RedisError):
+    with _if_the_cache_answers():
         cache.set(_FULL_KEY, True, _FULL_SECONDS)
 
 
@@ -68,6 +67,12 @@ def is_storage_full() -> bool:
     """SQLite's disk can be measured. A quota, or PostgreSQL's disk, shows only in a write that lately failed."""
     if connection.vendor == "sqlite" and disk_usage(settings.DATA_DIR).free < _LEAST_FREE_BYTES:
         return True
-    with suppress(RedisError):
+    with _if_the_cache_answers():
         return bool(cache.get(_FULL_KEY))
     return False
+
+
+def _if_the_cache_answers() -> suppress:
+    from redis import RedisError  # slow to import, and `xuanji chart` needs this module but no cache
+
+    return suppress(RedisError)
