@@ -10,7 +10,7 @@ from apps.almanac.calendar.moment import TimeBasis, moment_at, resolve
 from apps.charts.qimen.chart import cast
 from apps.charts.qimen.explanations import cause, meaning
 from apps.charts.qimen.hours import neighbouring_hour, spans
-from apps.charts.qimen.patterns import plate_patterns
+from apps.charts.qimen.patterns import CLAUSES, Finding, plate_patterns
 from apps.charts.qimen.plates import lay_plates
 from apps.charts.qimen.vocabulary import BlockTiming, Dun, JuMethod, PlateStyle, QimenPattern
 
@@ -83,3 +83,14 @@ def test_a_step_reaches_the_neighbouring_double_hour_across_changes_of_the_clock
             instant = change + timedelta(minutes=pick.randrange(-240, 240))
             moment, step = moment_at(instant, "America/New_York", TimeBasis.CLOCK), pick.choice((-1, 1))
             assert neighbouring_hour(moment, step).pillars.hour is moment.pillars.hour.shift(step)
+
+
+def test_a_plates_patterns_are_those_whose_clauses_hold_one_by_one():
+    for plates in every_plate():
+        held = [
+            Finding(pattern, palace.number)
+            for pattern, clauses in CLAUSES.items()
+            for palace in plates.palaces
+            if palace.door and any(clause.holds(palace) for clause in clauses)
+        ]
+        assert Counter(each for each in plate_patterns(plates) if each.pattern in CLAUSES) == Counter(held)
