@@ -6,8 +6,6 @@ JSON text. Xuanji returns objects. Both cast 拆補 hour charts on the rotating 
 
 import json
 import random
-import subprocess
-import sys
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
@@ -46,13 +44,6 @@ def peer(times: list[Parts]) -> Callable[[], list]:
 SIDES = {"xuanji": xuanji, "qimen-rs": peer}
 
 
-def report_cold_start(name: str) -> None:
-    times = scattered(0)
-    first = cpu_seconds(lambda: SIDES[name](times[:1])())
-    each = cpu_seconds(SIDES[name](times)) / CHARTS
-    print(f"cold, {name}: {first * 1e3:.1f} ms to import and cast one; then {each * 1e6:.0f} µs for each of {CHARTS}")
-
-
 def report_agreement(times: list[Parts]) -> None:
     def agree(ours, theirs) -> bool:
         earth = [palace["earth_stem"] for palace in theirs["palaces"]]
@@ -68,8 +59,6 @@ def report_agreement(times: list[Parts]) -> None:
 
 
 def main() -> None:
-    for name in SIDES:
-        subprocess.run([sys.executable, __file__, name], check=True)
     report_agreement(scattered(0))
     for seed in (100, 101):  # until nearly every plate has been laid
         xuanji(scattered(seed))()
@@ -83,7 +72,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        report_cold_start(sys.argv[1])
-    else:
-        main()
+    main()

@@ -1,10 +1,9 @@
-"""Ziwei casting beside x-iztro and fortel-ziweidoushu: speed, cold start, memory and the command.
+"""Ziwei casting beside x-iztro and fortel-ziweidoushu: warm speed, and memory.
 
 fortel needs Node and npm, and is installed into a temporary folder. `--casts N` shortens the memory run.
 """
 
 import json
-import os
 import random
 import resource
 import shutil
@@ -35,11 +34,6 @@ ROUNDS = 7
 FIRST_DAY, DAYS = date(1901, 3, 1), 72_500
 GENDERS = tuple(Gender)
 ZONE = "Etc/GMT-8"  # the peers know no zones, and none of this one's times was skipped
-COLD_STARTS = {
-    "xuanji": "from apps.charts.ziwei.chart import Birth, cast; from apps.charts.ziwei.vocabulary import Gender;"
-    "cast(Birth(1985, 3, 15, 14, 30, Gender.MALE)).natal.houses",
-    "x-iztro": "from x_iztro import Astro; Astro().by_solar('1985-3-15', 7, 'male').palaces",
-}
 
 
 def scattered_births() -> Iterator[Row]:
@@ -99,21 +93,6 @@ def race(title: str, ours: Timer, theirs: Timer, births: Iterator[Row], size: in
     return median(their_time / our_time for our_time, their_time in rounds)
 
 
-def process_seconds(*words: str) -> float:
-    """The median CPU time of a new Python process."""
-
-    def spent() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    times = []
-    with TemporaryDirectory() as folder:
-        for _ in range(3):
-            before, environment = spent(), os.environ | {"XUANJI_DATA_DIR": folder}
-            subprocess.run([sys.executable, *words], cwd=ROOT, env=environment, check=True, stdout=subprocess.DEVNULL)
-            times.append(spent() - before)
-    return median(times)
-
-
 def memory(births: Iterator[Row], casts: int) -> None:
     peaks = []
     for _ in range(10):
@@ -127,8 +106,6 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--casts", type=int, default=1_000_000)
     casts, births = parser.parse_args().casts, scattered_births()
-    for name, code in COLD_STARTS.items():
-        print(f"Cold start to a first chart, {name}: {process_seconds('-c', code):.2f} s")
     our_stars(list(islice(births, 30_000)))
     memory(births, casts)
     ratios = {"x-iztro": race("Every star read, x-iztro", timed(our_stars), timed(iztro_stars), births, 200)}
@@ -137,10 +114,7 @@ def main() -> None:
             ratios[FORTEL] = race("Every star's position, fortel", timed(our_positions), theirs, births, 10_000)
     else:
         print(f"{FORTEL} was skipped: npm is not installed")
-    chart = process_seconds("manage.py", "chart", "1985-03-15 14:30", "--gender", "male")
-    check = process_seconds("manage.py", "check")
-    print(f"xuanji chart takes {chart:.2f} s, {chart / check:.2f} times as long as xuanji check")
-    report(ratios | {"xuanji check": check / chart})
+    report(ratios)
 
 
 if __name__ == "__main__":
