@@ -1,3 +1,4 @@
+import json
 import logging
 import re
 import socket
@@ -9,6 +10,7 @@ from django.db import OperationalError
 
 from apps.common.logs import NoValues, RoutesOnly
 from config.cli import main
+from tests.support.live import ROOT
 
 
 @pytest.mark.parametrize("words", [[], ["--help"]])
@@ -26,6 +28,28 @@ def test_help_starts_with_xuanjis_own_commands(words, monkeypatch, capsys):
 def test_separate_processes_are_refused_without_redis(words, db):
     with pytest.raises(CommandError, match="REDIS_URL"):
         call_command(*words)
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp950"])
+def test_redirected_output_is_utf8_whatever_the_systems_code_page(code_page, installation):
+    installation.env["PYTHONIOENCODING"] = code_page
+    words = ["chart", "1985-03-15 14:30", "--gender", "male"]
+    assert "命宫" in installation.run(*words, "--language", "zh-hans").stdout
+    assert "“Đâu这”" in installation.run(*words, "--timezone", "Đâu这", check=False).stderr
+
+
+def test_a_chart_on_the_command_line_loads_no_models_and_makes_no_data_folder(installation):
+    installation.env["PYTHONPROFILEIMPORTTIME"] = "1"
+    done = installation.run("chart", "1985-03-15 14:30", "--gender", "male", "--city", "台北", "--bazi", "--json")
+    assert json.loads(done.stdout)["chart"]["birth_info"]["location"]["timezone"] == "Asia/Taipei"
+    imported = set(re.findall(r"\| +(\S+)$", done.stderr, re.MULTILINE))
+    assert "apps.charts.ziwei.chart" in imported
+    assert not imported & {"apps.accounts.models", "celery", "redis", "psycopg", "numpy"}
+    assert not (installation.folder / "data").exists()
+
+
+def test_requirements_are_ascii_which_an_older_pip_reads_under_any_code_page():
+    assert [file.name for file in ROOT.glob("requirements*.txt") if not file.read_bytes().isascii()] == []
 
 
 def test_health_is_503_when_the_database_is_down(client, monkeypatch):

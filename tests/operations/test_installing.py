@@ -2,6 +2,7 @@
 
 import ast
 import json
+import os
 import re
 import subprocess
 import sys
@@ -11,7 +12,8 @@ import venv
 import zipfile
 from contextlib import ExitStack
 from email import message_from_bytes
-from importlib.metadata import packages_distributions, requires
+from importlib.metadata import distributions, packages_distributions, requires
+from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
@@ -27,6 +29,7 @@ pytestmark = pytest.mark.live
 
 _OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
 _MAINTAINERS_TOOLS = ("config/build_hook.py", "commands/makemessages.py")
+_AS_A_USER = {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""}
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -39,13 +42,17 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def from_wheel(wheel, tmp_path_factory):
-    """Nothing of the development environment is in it, so a requirement that is not declared is missed."""
+    """Nothing of the development environment is in it, so a requirement that is not declared is missed.
+
+    It is installed with no compiler on the path.
+    """
     pip = [sys.executable, "-m", "pip"]
     if subprocess.run([*pip, "index", "versions", "--retries", "1", "celery"], capture_output=True).returncode:
         pytest.skip("No package index answers")
     folder = tmp_path_factory.mktemp("clean")
     venv.create(folder, symlinks=True)
-    subprocess.run([*pip, "--python", folder / "bin/python", "install", "--quiet", "--no-compile", wheel], check=True)
+    install = [*pip, "--python", folder / "bin/python", "install", "--quiet", "--no-compile", wheel]
+    subprocess.run(install, env=os.environ | {"PATH": str(folder / "bin"), "CC": "false", "CXX": "false"}, check=True)
     return (str(folder / "bin/xuanji"),)
 
 
@@ -64,16 +71,23 @@ def from_git(tmp_path_factory):
 @pytest.mark.parametrize("origin", ["from_wheel", "from_git"])
 def test_an_installed_xuanji_casts_outside_the_checkout(origin, request, tmp_path):
     command = request.getfixturevalue(origin)
-    with Installation(tmp_path, command, PYTHONPATH="") as site:
+    with Installation(tmp_path, command, **_AS_A_USER) as site:
         installed_in = site.run("diffsettings").stdout.partition("BASE_DIR = ")[2].splitlines()[0]
         assert command[0].removesuffix("bin/xuanji") in installed_in
         chart = site.run("chart", "1985-03-15 14:30", "--gender", "male", "--json").stdout
         assert json.loads(chart)["chart"]["base_chart"]["bureau"] == 3
 
 
+def test_an_install_has_neither_source_of_the_calendar(from_wheel):
+    folder = next(Path(from_wheel[0]).parents[1].glob("lib/*/site-packages"))
+    installed = {canonicalize_name(each.name) for each in distributions(path=[str(folder)])}
+    assert {"xuanji", "django"} <= installed
+    assert not installed & {"sxtwl", "ephem"}
+
+
 def test_an_install_from_git_serves_its_pages_files_and_rules(from_git, tmp_path):
     """An install from the wheel is served in the next test."""
-    with Installation(tmp_path, from_git, PYTHONPATH="") as site:
+    with Installation(tmp_path, from_git, **_AS_A_USER) as site:
         site.serve()
         page = _OPENER.open(urllib.request.Request(site.url, headers={"Accept-Language": "zh-TW"})).read().decode()
         assert "跳到主要內容" in page
@@ -89,10 +103,10 @@ def test_a_messy_workbook_goes_from_import_to_a_counted_verdict(deployment, from
         urls = {}
         if deployment == "production":
             urls = {"DATABASE_URL": stack.enter_context(postgresql()), "REDIS_URL": stack.enter_context(Redis()).url}
-        site = stack.enter_context(Installation(tmp_path, from_wheel, PYTHONPATH="", **urls))
+        site = stack.enter_context(Installation(tmp_path, from_wheel, **_AS_A_USER, **urls))
         if urls:
-            site.serve("--web-only").start("worker", "--concurrency", "1")
-            site.start("scheduler")
+            # With threads, as on Windows and macOS. The tests of the Compose file have a worker that forks.
+            site.serve("--web-only").start("worker", "--threads", "--scheduler")
         else:
             site.serve()
         mei = site.account()
