@@ -31,6 +31,7 @@ def save(page, **states):
     page.fill("[name=reason]", "Checked against the book")
     page.click("[name=_continue]")
     expect(page.locator(".messagelist .success")).to_be_visible()
+    page.wait_for_load_state()  # the page's script ends the draft, by a cookie that a test may then clear
 
 
 def test_an_expert_builds_a_rule_that_members_read_and_guests_find_only_once_public(server, page, author):
