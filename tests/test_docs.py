@@ -34,7 +34,7 @@ def test_a_command_prints_its_chart(db, command):
 
 def test_the_conditions_are_counted_and_found(api, practitioner):
     clauses = [clause for block in blocks("conditions.md", "yaml") for clause in yaml.safe_load_all(block)]
-    census, search = map(json.loads, blocks("conditions.md", "json"))
+    census, search = (json.loads(block) for block in blocks("ziwei-api.md", "json") if '"condition"' in block)
     asked = [*(("census", {"condition": clause}) for clause in clauses), ("census", census), ("search", search)]
     for route, body in asked:
         assert api(practitioner).post(f"/api/v1/ziwei/{route}/", body).json()["count"] > 0

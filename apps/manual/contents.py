@@ -36,6 +36,8 @@ _EXPLAINS = {
     "evidence#life-events": "events",
     "evidence": "evidence accuracy",
     "expert#back-test": "case* back-test topic-back-test",
+    "expert#the-review-desk": "admin:rules_rule_desk*",
+    "rule-files#import-and-export": "admin:rules_rule_import*",
     "patterns": "admin:rules_expertpattern_*",
     "accounts#api-tokens": "account-token*",
     "accounts": "account* invitation* login password_* reset-link sign-up admin:accounts_*",

@@ -9,6 +9,7 @@ from apps.rules.library.records import record_of
 from apps.rules.models import Axis, ExpertPattern, LibraryState, Rule, School
 from apps.rules.transfer.files import read_rules, write_rules
 from apps.rules.transfer.importing import apply_import, preview_import
+from tests.support.examples import rule_record
 
 
 def release(by, name, condition, school="classical"):
@@ -104,3 +105,9 @@ def test_what_appeared_after_the_preview_is_not_overwritten(teaching, expert):
     digest = preview_import(file, by=expert).digest
     School.objects.create(id="lin", name_zh="別派")
     assert (apply_import(file, digest, by=expert), Rule.objects.count()) == (None, 0)
+
+
+def test_a_source_whose_id_is_another_books_is_named(make_rule, expert):
+    rule = rule_record("a", source_refs=[{"source": "quanshu", "work": "別本"}])
+    (clash,) = preview_import(read_rules("a.yaml", yaml.dump([rule]).encode()), by=expert).clashes
+    assert (clash.id, clash.ours, clash.theirs) == ("quanshu", ("紫微斗數全書",), ("別本",))

@@ -101,7 +101,9 @@ class SourceFinder:
         for pk, *titles in Source.objects.readable_by(editor).values_list("pk", "work_zh", "work_en"):
             for title in filter(None, titles):
                 self._by_title[_title_key(title)].add(pk)
+        self._names = {pk: work for pk, work, _author, _year in works}
         self.missing: list[Work] = []
+        self.clashing: dict[str, tuple[str, str]] = {}  # by id, the stored title and the other that was described
 
     def id_of(self, name: str) -> str:
         """Of the source with this id, or with this title in Chinese or English. Raises `InputError`."""
@@ -121,6 +123,8 @@ class SourceFinder:
         work = ref.work
         key = (fold(work.name), fold(work.author), work.year)
         pk = work.id or self._by_work.get(key) or new_source_id()
+        if work.work and pk in self._names and _title_key(work.work) != _title_key(self._names[pk]):
+            self.clashing[pk] = (self._names[pk], work.work)
         if pk not in self._ids and work.name:
             self.missing.append(replace(work, id=pk, work=work.name, visibility=work.visibility or visibility))
             self._ids.add(pk)

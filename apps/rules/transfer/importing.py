@@ -61,6 +61,7 @@ def preview_import(file: RuleFile, *, by: User) -> Plan:
     reader = _EntryReader(file, by, needs.additions.schools)
     records = [reader.record(entry, needs.faults.get(place)) for place, entry in enumerate(file.entries)]
     plan = Plan(records, new_sources=reader.sources.missing, additions=needs.additions, clashes=needs.clashes)
+    plan.clashes += [Clash(pk, (ours,), (theirs,)) for pk, (ours, theirs) in reader.sources.clashing.items()]
     plan.additions.sources = [unsaved_source(work, by=by) for work in plan.new_sources]
     try:
         edits = plan_records(plan.records, by=by, additions=plan.additions)
