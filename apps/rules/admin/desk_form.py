@@ -49,7 +49,7 @@ class DeskForm(forms.Form):
 
     @property
     def is_stale(self) -> bool:
-        return self.cleaned_data.get("revision", self._rule.revision) != self._rule.revision
+        return bool(self.cleaned_data.get("revision", self._rule.revision) != self._rule.revision)
 
     def rewritten(self) -> dict[str, str]:
         """The texts that differ from those of the revision that was opened."""

@@ -140,7 +140,8 @@ def read_needs(given: Mapping[int, Any], *, by: User) -> Needs:
             patterns += [(place, row) for row in found["patterns"]]
         except InputError as error:
             needs.faults[place] = error
-        if max(map(len, (needs.additions.schools, needs.additions.axes, needs.clashes, patterns))) > _MOST_OF_A_KIND:
+        counts = (len(needs.additions.schools), len(needs.additions.axes), len(needs.clashes), len(patterns))
+        if max(counts) > _MOST_OF_A_KIND:
             text = gettext_noop("The file brings more than %(limit)s schools, axes or patterns. Split it.")
             needs.faults[place] = InputError("needs", Message(text, limit=_MOST_OF_A_KIND))
             return needs
