@@ -7,6 +7,7 @@ SUITES = [
     "pillars",
     "almanac",
     "qimen",
+    "an-gan",
     "nine-star",
     "ziwei-natal",
     "ziwei-luck",

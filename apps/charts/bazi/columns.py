@@ -14,6 +14,12 @@ _HIDDEN_STEMS = tuple(
 _CHANGSHENG_STARTS = Branch.row("亥午寅酉寅酉巳子申卯")  # by stem from 甲
 
 
+def growth_stage(stem: Stem, branch: Branch) -> Changsheng:
+    """Yang stems run forward from their 長生, and yin stems backward."""
+    steps = branch.order - _CHANGSHENG_STARTS[stem.order].order
+    return Changsheng.at(-steps if stem.order % 2 else steps)
+
+
 class TenGod(Term):
     """In pairs, by how far the element lies from the day stem's. The first of each has the day stem's polarity."""
 
@@ -55,10 +61,8 @@ class Column:
 
     @property
     def changsheng(self) -> Changsheng:
-        """The day stem's stage in this branch. Yang stems run forward and yin stems backward."""
-        stem = self.day.stem.order
-        steps = self.pillar.branch.order - _CHANGSHENG_STARTS[stem].order
-        return Changsheng.at(-steps if stem % 2 else steps)
+        """The day stem's stage in this branch."""
+        return growth_stage(self.day.stem, self.pillar.branch)
 
     @property
     def void(self) -> tuple[Branch, Branch]:

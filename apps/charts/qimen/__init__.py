@@ -1,1 +1,1 @@
-"""Qimen Dunjia: the ju, the plates, their patterns, and the search for a time."""
+"""Qimen Dunjia: the ju, the plates, their patterns and layers, questions, and the search for a time."""

@@ -6,7 +6,7 @@ from apps.almanac.calendar.cycle import Branch, FourPillars, Pillar, Stem
 from apps.almanac.calendar.lunar import LunarDate
 from apps.almanac.calendar.moment import Moment
 from apps.almanac.calendar.solar_terms import TermStart
-from apps.charts.qimen.ju import Ju, find_ju, fu_tou
+from apps.charts.qimen.ju import Ju, find_ju, fu_tou, year_ju
 from apps.charts.qimen.patterns import Finding, hour_patterns, plate_patterns
 from apps.charts.qimen.plates import Plates, hidden_stem, horse_branch, lay_plates, void_branches, xun_shou
 from apps.charts.qimen.vocabulary import JuMethod, PanType, PlateStyle
@@ -46,6 +46,8 @@ class QimenChart:
 
     @property
     def other_methods(self) -> tuple[Ju, ...]:
+        if self.pan_type is PanType.YEAR:
+            return ()
         others = (method for method in JuMethod if method is not self.ju.method)
         return tuple(find_ju(self.moment, method, self.solar_term, self.pillars.day) for method in others)
 
@@ -58,9 +60,12 @@ def cast(
 ) -> QimenChart:
     """A day chart has the hour chart's ju, and is laid from the day pillar. Only a rotating plate has patterns."""
     pillars, term = moment.pillars, moment.term
-    ju = find_ju(moment, method, term, pillars.day)
     by_hour = pan_type is PanType.HOUR
-    plates = lay_plates(ju.dun, ju.number, pillars.hour if by_hour else pillars.day, style)
+    if by_hour or pan_type is PanType.DAY:
+        ju, pillar = find_ju(moment, method, term, pillars.day), pillars.hour if by_hour else pillars.day
+    else:
+        ju, pillar = year_ju(term, method), pillars.year
+    plates = lay_plates(ju.dun, ju.number, pillar, style)
     patterns: tuple[Finding, ...] = ()
     if style is PlateStyle.ROTATING:
         patterns = plate_patterns(plates) + (hour_patterns(pillars) if by_hour else ())

@@ -101,12 +101,17 @@ def on_the_clock(chart: QimenChart, instant: datetime) -> datetime:
 def chart_notes(chart: QimenChart) -> Iterator[Message]:
     yield from time_notes(chart.moment)
     for start in (chart.solar_term, chart.solar_term.shift(1)):
-        if not start.term.is_jie and abs(start.instant - chart.moment.instant) <= NEAR_JIE:
+        is_near = abs(start.instant - chart.moment.instant) <= NEAR_JIE
+        if is_near and not start.term.is_jie and chart.pan_type is not PanType.YEAR:
             text = gettext_noop("The time is within two minutes of %(term)s (%(time)s), where the ju can change.")
             yield Message(text, term=start.term, time=f"{on_the_clock(chart, start.instant):%H:%M:%S}")
     if chart.pan_type is PanType.DAY:
         yield Message(
             gettext_noop("This day chart has the hour chart's ju and is laid from the day pillar. It is not 日家奇門.")
+        )
+    if chart.pan_type is PanType.YEAR:
+        yield Message(
+            gettext_noop("A year chart stands from one 立春 to the next, and is the same by every ju method.")
         )
     if chart.style is PlateStyle.FLYING:
         yield Message(gettext_noop("Patterns are defined for the rotating plate, so a flying plate lists none."))

@@ -17,6 +17,7 @@ _YUAN = tuple(Yuan)
 _HOUR = timedelta(hours=1)
 _MAOSHAN_YUAN = timedelta(hours=120)
 _BLOCK_DAYS = 15
+_UPPER_YUAN_YEAR = 1864
 _LEAP_LEAD = 8  # the books' "nine days" count both ends
 
 
@@ -45,6 +46,12 @@ def find_ju(moment: Moment, method: JuMethod, term: TermStart, day: Pillar) -> J
         term, timing = _term_served(moment, term)
     dun, row = _ROWS[term.term.order]
     return Ju(method, term, dun, _YUAN[yuan], int(row[yuan]), timing)
+
+
+def year_ju(term: TermStart, method: JuMethod) -> Ju:
+    """年家: always yin, and ju 1, 4 and 7 for sixty years each. The year turns at 立春, and the method plays no part."""
+    yuan = (term.year - _UPPER_YUAN_YEAR) // 60 % 3
+    return Ju(method, term.shift(-term.terms_since_lichun), Dun.YIN, _YUAN[yuan], 1 + 3 * yuan, None)
 
 
 def next_change(ju: Ju) -> datetime | None:

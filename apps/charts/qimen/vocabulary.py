@@ -12,11 +12,34 @@ class JuMethod(Term):
 class PanType(Term):
     HOUR = "hour", "時盤"
     DAY = "day", "日盤"
+    YEAR = "year", "年盤"
 
 
 class PlateStyle(Term):
     ROTATING = "rotating", "轉盤"
     FLYING = "flying", "飛盤"
+
+
+class AnGanRule(Term):
+    """How the 暗干 are laid. The two rules never give the same plate."""
+
+    ZHISHI = "zhishi", "值使起時干"
+    DOOR = "door", "門下藏干"
+
+
+class Strength(Term):
+    """The first two are strong. Only stars are 廢, and only doors and stems 死."""
+
+    WANG = "wang", "旺"
+    XIANG = "xiang", "相"
+    XIU = "xiu", "休"
+    QIU = "qiu", "囚"
+    SI = "si", "死"
+    FEI = "fei", "廢"
+
+    @property
+    def is_strong(self) -> bool:
+        return self.order < Strength.XIU.order
 
 
 class Dun(Term):

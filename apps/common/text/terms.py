@@ -64,7 +64,7 @@ def read_term(kind: type[Term], text: str) -> Term:
     text = text[:60]
     if term := kind.find(text):
         return term
-    if len(kind) <= 12:
+    if len(kind) <= 13:
         hint = Message(gettext_noop("“%(text)s” is not one of: %(choices)s."), text=text, choices=offered(*kind))
     else:
         near = kind.nearest(text)
