@@ -9,10 +9,13 @@ from django.http import QueryDict
 from django.utils.choices import CallableChoiceIterator
 from django.utils.translation import gettext_lazy as _
 
+from apps.almanac.calendar.luoshu import COMPASS
 from apps.almanac.calendar.moment import TimeBasis
-from apps.almanac.calendar.zones import DEFAULT_ZONE
-from apps.charts.qimen.vocabulary import JuMethod, PanType, PlateStyle
-from apps.common.i18n import choices
+from apps.charts.qimen.purposes import QimenPurpose
+from apps.charts.qimen.questions import Litigant, QuestionKind
+from apps.charts.qimen.vocabulary import AnGanRule, JuMethod, PanType, PlateStyle
+from apps.charts.ziwei.vocabulary import Gender
+from apps.common.i18n import choices, label
 from apps.common.text.terms import Term
 
 
@@ -32,8 +35,24 @@ def _term(label: Any, kind: type[Term]) -> forms.Field:
     return _select(label, CallableChoiceIterator(partial(choices, kind)))
 
 
+def optional_term(name: Any, terms: Iterable[Term], blank: Any = "—") -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=name, required=False, choices=lambda: [("", blank), *((term.value, label(term)) for term in terms)]
+    )
+
+
+def _optional(name: Any, terms: Iterable[Term], blank: Any = "—") -> forms.Field:
+    """Any spelling of a term gets through to the serializer."""
+    return forms.Field(label=name, required=False, widget=optional_term(name, terms, blank).widget)
+
+
 class _Setting(forms.Form):
-    timezone = _text(_("Time zone"), list="zones", placeholder=DEFAULT_ZONE, autocomplete="off")
+    birth_year = forms.Field(
+        label=_("Year of birth (optional)"),
+        help_text=_("For 年命. If born in January or early February, give the whole date."),
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
     time_basis = _term(_("Time basis"), TimeBasis)
     longitude = _text(_("Longitude (degrees east)"))
     method = _term(_("Ju method"), JuMethod)
@@ -48,6 +67,7 @@ class _Setting(forms.Form):
 
 
 class ChartForm(_Setting):
+    timezone = _text(_("City or time zone"), list="zones", autocomplete="off")
     year = _number(_("Year"))
     month = _number(_("Month"))
     day = _number(_("Day"))
@@ -60,9 +80,17 @@ class ChartForm(_Setting):
     is_daylight_saving = _select(
         _("Daylight saving"), [("", _("As the zone records")), ("True", _("Yes")), ("False", _("No"))]
     )
+    an_gan_rule = _term(_("Hidden stems (暗干)"), AnGanRule)
+    question = _optional(_("Question about"), QuestionKind)
+    gender = _optional(_("Asker's gender"), Gender)
+    side = _optional(_("Asker's side"), Litigant)
+    direction = _optional(_("Direction of travel"), COMPASS)
 
 
 class TimesForm(_Setting):
+    purpose = _optional(_("Purpose"), QimenPurpose, _("None: my own conditions"))
+    daytime_only = forms.BooleanField(label=_("Daytime only (08:00–20:00)"), required=False)
+    include_past = forms.BooleanField(label=_("Keep hours that have passed"), required=False)
     start = _text(_("First day"), "date")
     end = _text(_("Last day"), "date")
     wanted = forms.Field(required=False, widget=forms.MultipleHiddenInput)

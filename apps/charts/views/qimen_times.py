@@ -1,58 +1,88 @@
-"""Choose a time: the search, and its hits on a calendar."""
+"""Choose a time: the search, its best hours, and all its hits on a calendar."""
 
 from calendar import Calendar
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.luoshu import COMPASS
-from apps.almanac.calendar.zones import DEFAULT_ZONE, find_zone
+from apps.almanac.here import Here, Source, here_of
 from apps.charts.forms.qimen import TimesForm
+from apps.charts.presenters.qimen.answers import purpose_text, reasons
 from apps.charts.presenters.qimen.board import chart_url
 from apps.charts.presenters.qimen.words import ju_name, named, pattern_words, place_name
 from apps.charts.qimen.plates import EIGHT_GODS, PLATE_STEMS
+from apps.charts.qimen.purposes import QimenPurpose, RankedHit
 from apps.charts.qimen.search import Hit
 from apps.charts.qimen.vocabulary import QimenPattern, QimenStar
 from apps.charts.serializers.qimen import TimesQuery
 from apps.charts.services.qimen import DOORS, TimeSearch, choose_times
+from apps.charts.views.qimen_settings import DRAWN_WITH, carried, drawn_with, habits, locate, remembering
 from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
-_FIRST_SEARCH = timedelta(days=29)
+_BEST = 5
+_CONDITIONS = {"wanted", "unwanted", "directions", "include_void", "include_inauspicious", "include_past"}
 
 
 @require_safe
 def qimen_times_page(request: HttpRequest) -> HttpResponse:
-    form = TimesForm(request.GET or _first_search())
+    here, asked = here_of(request), _asked(request)
+    form = TimesForm(asked)
     sent = form.sent()
     context = {
         "form": form,
+        "here": here,
         "directions": COMPASS,
         "kinds": _kinds(),
+        "drawn_with": request.GET.get(DRAWN_WITH, ""),
+        "has_conditions": bool(sent.keys() & _CONDITIONS) or "purpose" not in sent,
         "wants_more": any(name not in DOORS for name in sent.getlist("wanted")),
     }
     try:
-        search = TimesQuery.read(sent)
+        search = _search(sent, here)
+        if here.source is Source.ADDRESS:
+            sent["timezone"] = here.zone.key
+        if DRAWN_WITH in request.GET:
+            return remembering(request, sent)
         hits = choose_times(search)
     except (InputError, ValidationError) as error:
         show_errors(form, error)
         return render(request, "qimen/times.html", context, status=400)
-    found = _found(search, hits, request.GET.get("day", ""))
-    return render(request, "qimen/times.html", context | found | {"query": sent.urlencode()})
+    settings = {"method": search.method, "time_basis": search.time_basis, "longitude": search.longitude}
+    for name in ("start", "end", "method", "purpose"):  # as they were read, which is how their controls know them
+        asked[name] = str(getattr(search, name) or "")
+    context |= {
+        "query": sent.urlencode(),
+        "tab_query": urlencode(carried(request, settings)),
+        "drawn_with": drawn_with(settings),
+    }
+    return render(request, "qimen/times.html", context | _found(search, hits, request.GET.get("day", "")))
 
 
-def _first_search() -> QueryDict:
-    today = timezone.localdate(timezone=find_zone(DEFAULT_ZONE))
-    return QueryDict(f"start={today}&end={today + _FIRST_SEARCH}&wanted=kai&wanted=xiu&wanted=sheng")
+def _asked(request: HttpRequest) -> QueryDict:
+    """An address that searches for nothing yet gets the commonest search, by the reader's method."""
+    asked = request.GET.copy()
+    if asked.keys().isdisjoint({"start", "end", *_CONDITIONS}):
+        first = {"purpose": QimenPurpose.CONTRACT, "daytime_only": "on", "method": habits(request)["method"]}
+        asked.update({name: value for name, value in first.items() if name not in asked})
+    return asked
+
+
+def _search(sent: QueryDict, here: Here) -> TimeSearch:
+    query = sent.copy()
+    locate(query, here)
+    query.setdefault("include_past", "false")
+    return TimesQuery.read(query)
 
 
 def _kinds() -> list[tuple[str, list[tuple[str, str]]]]:
@@ -67,17 +97,19 @@ def _kinds() -> list[tuple[str, list[tuple[str, str]]]]:
     return [(name, [(term.value, named(term)) for term in terms]) for name, terms in kinds.items()]
 
 
-def _found(search: TimeSearch, hits: list[Hit], asked: str) -> dict[str, Any]:
+def _found(search: TimeSearch, hits: Sequence[Hit], asked: str) -> dict[str, Any]:
     by_day: dict[date, list[Hit]] = defaultdict(list)
-    for hit in hits:
+    for hit in sorted(hits, key=lambda hit: hit.span.chart.moment.instant):
         by_day[hit.span.start.date()].append(hit)
     day = next((day for day in by_day if day.isoformat() == asked), min(by_day, default=None))
     return {
         "search": search,
         "hits": hits,
+        "needs": search.purpose and purpose_text(search.purpose),
+        "best": [_hit(search, hit) for hit in hits[:_BEST]] if search.purpose else [],
         "months": list(_months(search, by_day)),
         "day": day,
-        "day_hits": [_hit(hit) for hit in by_day[day]] if day else [],
+        "day_hits": [_hit(search, hit) for hit in by_day[day]] if day else [],
     }
 
 
@@ -99,15 +131,18 @@ def _months(search: TimeSearch, by_day: dict[date, list[Hit]]) -> Iterator[dict[
         first = (first + timedelta(days=31)).replace(day=1)
 
 
-def _hit(hit: Hit) -> dict[str, Any]:
+def _hit(search: TimeSearch, hit: Hit) -> dict[str, Any]:
     chart = hit.span.chart
+    born: dict[str, Any] = {"birth_year": search.birth_year.zh} if search.birth_year else {}
 
     def patterns(palace: int | None) -> list[Any]:
         return [pattern_words(chart, found) for found in chart.patterns if found.palace == palace]
 
     return {
         "span": hit.span,
-        "url": chart_url(chart),
+        "url": chart_url(chart, found=[palace.direction for palace in hit.palaces], **born),
+        "rank": hit.rank if isinstance(hit, RankedHit) else None,
+        "reasons": list(reasons(hit)) if isinstance(hit, RankedHit) else [],
         "ju": ju_name(chart.ju),
         "patterns": patterns(None),
         "palaces": [

@@ -9,9 +9,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
+from apps.almanac.calendar.luoshu import COMPASS
+from apps.charts.forms.qimen import optional_term
+from apps.charts.qimen.questions import Litigant, QuestionKind
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.common.forms import show_errors
-from apps.common.i18n import choices
 from apps.common.stale import MergingForm
 from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
@@ -72,9 +74,10 @@ class ConsultationForm(RecordForm):
     notes = prose_field(_("Notes"), 5, _("For you alone: they are never in the report."))
     predictions = prose_field(_("Your predictions"), 3, _("One on each line."))
     follow_up_on = _day(_("Follow up on"), _("From that day it shows on your list of clients."))
-    qimen_method = forms.ChoiceField(
-        label=_("Qimen chart of the moment"), required=False, choices=lambda: [("", _("None")), *choices(JuMethod)]
-    )
+    qimen_method = optional_term(_("Qimen chart of the moment"), JuMethod, _("None"))
+    qimen_question = optional_term(_("Ask the chart about"), QuestionKind)
+    qimen_side = optional_term(_("Asker's side"), Litigant)
+    qimen_direction = optional_term(_("Direction of travel"), COMPASS)
     held_at = forms.CharField(label=_("Date and time"), max_length=60, widget=forms.TextInput({"autocomplete": "off"}))
     timezone = forms.CharField(label=_("Time zone"), max_length=60, widget=forms.TextInput({"list": "zones"}))
 

@@ -1,17 +1,20 @@
 """A consultation as text: the one validation for the forms and the import, and what an export writes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import Any
 
 from rest_framework import serializers
 
+from apps.almanac.calendar.luoshu import COMPASS
 from apps.almanac.calendar.spellings import read_date, read_when
 from apps.almanac.calendar.zones import find_zone
+from apps.charts.qimen.questions import Litigant, QuestionKind
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.charts.services.qimen import QimenRequest, cast_qimen
 from apps.common.api.fields import BoundedList, Input, validated
 from apps.common.text.messages import InputError, Message, gettext_noop
+from apps.common.text.terms import Term
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.consulting.paragraphs import BOARD, OWN_WORDS, rule_key
 from apps.practice.details import LONGEST_NOTES
@@ -24,6 +27,10 @@ _DATES = ("follow_up_on", "followed_up_on")
 
 def _text(limit: int) -> serializers.CharField:
     return serializers.CharField(max_length=limit, allow_blank=True, required=False)
+
+
+def _one_of(terms: Iterable[Term]) -> serializers.ChoiceField:
+    return serializers.ChoiceField([each.value for each in terms], allow_blank=True, required=False)
 
 
 class _PredictionInput(Input):
@@ -52,7 +59,10 @@ class ConsultationInput(Input):
     timezone = serializers.CharField(max_length=60)
     question = _text(LONGEST_QUESTION)
     notes = _text(LONGEST_NOTES)
-    qimen_method = serializers.ChoiceField([each.value for each in JuMethod], allow_blank=True, required=False)
+    qimen_method = _one_of(JuMethod)
+    qimen_question = _one_of(QuestionKind)
+    qimen_side = _one_of(Litigant)
+    qimen_direction = _one_of(COMPASS)
     predictions = BoundedList(child=_PredictionInput(), max_length=MOST_PREDICTIONS, required=False)
     follow_up_on = _text(40)
     followed_up_on = _text(40)

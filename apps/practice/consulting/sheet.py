@@ -1,15 +1,18 @@
 """What `consultations/sheet.html` draws: the report as it is printed, or as its link shows it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from apps.almanac.calendar.luoshu import Direction
 from apps.charts.presenters.qimen import board as qimen_board
 from apps.charts.presenters.ziwei.board import board_context
 from apps.charts.presenters.ziwei.strips import day_in_year
+from apps.charts.qimen.questions import Litigant, Question, QuestionKind
 from apps.charts.qimen.vocabulary import JuMethod
-from apps.charts.services.qimen import QimenRequest, cast_qimen
+from apps.charts.services.qimen import QimenRequest, read_qimen
 from apps.charts.services.ziwei import Casting, cast_stored
 from apps.common.i18n import word
 from apps.practice.consulting.paragraphs import Paragraph, arranged, offers_of
@@ -29,7 +32,12 @@ def qimen_context(consultation: Consultation) -> dict[str, Any]:
     if not consultation.qimen_method:
         return {}
     request = QimenRequest(consultation.held_at, consultation.timezone, method=JuMethod(consultation.qimen_method))
-    return qimen_board.board_context(cast_qimen(request))
+    if kind := QuestionKind.find(consultation.qimen_question):  # the client is the one who asks
+        client = cast_stored(consultation.person.birth_info, {}).chart
+        side, direction = Litigant.find(consultation.qimen_side), Direction.find(consultation.qimen_direction)
+        question = Question(kind, client.birth.gender, side, direction)
+        request = replace(request, question=question, birth_year=client.moment.pillars.year)
+    return qimen_board.board_context(read_qimen(request))
 
 
 def printed_paragraphs(consultation: Consultation) -> list[Paragraph]:

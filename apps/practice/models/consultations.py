@@ -6,8 +6,10 @@ from uuid import uuid4
 from django.db import models
 from django.urls import reverse
 
+from apps.almanac.calendar.luoshu import Direction
 from apps.almanac.calendar.zones import find_zone
 from apps.charts.models import FileEntry, Person
+from apps.charts.qimen.questions import Litigant, QuestionKind
 from apps.charts.qimen.vocabulary import JuMethod
 from apps.common.model_fields import term_field
 from apps.feedback.evidence.sampling import Fit
@@ -27,6 +29,9 @@ class Consultation(FileEntry):
     question = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     qimen_method = term_field(JuMethod, blank=True)
+    qimen_question = term_field(QuestionKind, blank=True)
+    qimen_side = term_field(Litigant, blank=True)
+    qimen_direction = term_field(Direction, blank=True)
     predictions = models.JSONField(default=list)
     follow_up_on = models.DateField(null=True, db_index=True)
     followed_up_on = models.DateField(null=True)

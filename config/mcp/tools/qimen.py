@@ -1,12 +1,15 @@
 from rest_framework import serializers
 
+from apps.almanac.calendar.luoshu import Direction
 from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.zones import DEFAULT_ZONE
 from apps.charts.presenters.qimen.json import qimen_json
 from apps.charts.presenters.qimen.markdown import qimen_markdown
-from apps.charts.qimen.vocabulary import JuMethod, PanType, PlateStyle
-from apps.charts.serializers.qimen import qimen_request
-from apps.charts.services.qimen import cast_qimen
+from apps.charts.qimen.questions import Litigant, QuestionKind
+from apps.charts.qimen.vocabulary import AnGanRule, JuMethod, PanType, PlateStyle
+from apps.charts.serializers.qimen import BIRTH_YEAR_HELP, qimen_request
+from apps.charts.services.qimen import read_qimen
+from apps.charts.ziwei.vocabulary import Gender
 from apps.common.api.fields import Input, TermField
 from apps.common.text.messages import InputError
 from config.mcp.tool import Json, Reply, Tool
@@ -19,6 +22,9 @@ _API_NAMES = {
     "panType": "pan_type",
     "panStyle": "plate",
     "zhiRunMethod": "method",
+    "anGanRule": "an_gan_rule",
+    "nianGan": "birth_year",
+    "shiLei": "question",
 }
 _TOOL_NAMES = {api: tool for tool, api in _API_NAMES.items()}
 
@@ -40,16 +46,25 @@ class _Parameters(Input):
     panType = TermField(PanType, default="时盘")
     panStyle = TermField(PlateStyle, default="转盘")
     zhiRunMethod = TermField(JuMethod, default=JuMethod.CHAIBU)
+    anGanRule = TermField(AnGanRule, default=AnGanRule.ZHISHI, help_text="How the 暗干 are laid")
+    nianGan = serializers.CharField(required=False, max_length=60, help_text=BIRTH_YEAR_HELP)
 
 
-def _qimen_basic(valid: Json) -> Reply:
+class _QuestionParameters(_Parameters):
+    shiLei = TermField(QuestionKind, help_text="The kind of question (事類)")
+    gender = TermField(Gender, required=False, help_text="The asker's, for marriage")
+    side = TermField(Litigant, required=False, help_text="The asker's, in a lawsuit. Default: plaintiff")
+    direction = TermField(Direction, required=False, help_text="Where the destination lies, for travel")
+
+
+def _qimen(valid: Json) -> Reply:
     # The schema gives these two defaults by the specification's names, and DRF hands a default on as it is.
     valid |= {"panType": PanType.find(valid["panType"]), "panStyle": PlateStyle.find(valid["panStyle"])}
     try:
-        chart = cast_qimen(qimen_request({_API_NAMES.get(name, name): value for name, value in valid.items()}))
+        reading = read_qimen(qimen_request({_API_NAMES.get(name, name): value for name, value in valid.items()}))
     except InputError as error:
         raise error.at(_TOOL_NAMES.get(error.field, error.field)) from error
-    return Reply(qimen_markdown(chart), qimen_json(chart))
+    return Reply(qimen_markdown(reading), qimen_json(reading))
 
 
 TOOLS = [
@@ -58,7 +73,16 @@ TOOLS = [
         "Cast a Qimen Dunjia (奇門遁甲) chart: pillars, solar term, dun and ju, the nine palaces and their patterns. "
         "A choice may be given by its id, or by its Chinese name in either script.",
         _Parameters,
-        _qimen_basic,
+        _qimen,
         example={"year": 2024, "month": 6, "day": 21, "hour": 10},
+    ),
+    Tool(
+        "qimen_yongshen",
+        "Put a question to the Qimen chart of the time at which it was asked (用神): where the asker and the matter "
+        "stand, how their palaces feed or overcome each other, their strength and what afflicts them, each with its "
+        "classical source, and the whole chart. The meanings are model-written summaries of tradition, untested.",
+        _QuestionParameters,
+        _qimen,
+        example={"year": 2024, "month": 6, "day": 21, "hour": 10, "shiLei": "求财", "nianGan": "1985"},
     ),
 ]

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.template.loader import render_to_string
 
-from apps.charts.api.qimen import QimenChartSerializer, QimenHitSerializer, QimenPalaceSerializer
+from apps.charts.api.qimen_shapes import QimenChartSerializer, QimenHitSerializer, QimenPalaceSerializer
 from apps.charts.qimen_service.board import board_context_at
 
 WHEN = {"year": 2024, "month": 6, "day": 21, "hour": 10}

@@ -8,7 +8,7 @@ import pytest
 from config.mcp.tool import RefusalError
 from config.mcp.tools.qimen import TOOLS
 
-(QIMEN_BASIC,) = TOOLS
+QIMEN_BASIC = TOOLS[0]
 YIN_3 = {"year": 2024, "month": 6, "day": 21, "hour": 10}  # 丙辰 day, 癸巳 hour
 YANG_1 = {"year": 2024, "month": 1, "day": 1, "hour": 4}  # 甲子 day, 丙寅 hour
 RING = (1, 8, 3, 4, 9, 2, 7, 6)

@@ -9,7 +9,7 @@ from apps.charts.presenters.qimen.board import CLOCK_PARTS
 from apps.charts.presenters.qimen.json import qimen_json
 from apps.charts.presenters.qimen.markdown import qimen_markdown
 from apps.charts.serializers.qimen import QimenOptionsQuery, QimenQuery
-from apps.charts.services.qimen import QimenRequest, cast_qimen
+from apps.charts.services.qimen import QimenRequest, read_qimen
 from apps.common.commands import AnswerCommand
 from apps.common.text.messages import InputError, Message, gettext_noop
 
@@ -18,8 +18,14 @@ _OPTIONS = {
     "time_basis": "standard (the default), clock or true_solar",
     "longitude": "degrees east, for true solar time",
     "method": "chaibu (the default), maoshan or zhirun",
-    "pan_type": "hour (the default) or day",
+    "pan_type": "hour (the default), day or year",
     "plate": "rotating (the default) or flying",
+    "an_gan_rule": "zhishi (the default) or door",
+    "question": "a kind of question, such as career, wealth, marriage or lost_item",
+    "birth_year": "for 年命: a year, a date or the year's pillar",
+    "gender": "the asker's, for marriage",
+    "side": "plaintiff (the default) or defendant, in a lawsuit",
+    "direction": "where the destination lies, for travel",
     "is_daylight_saving": "true or false, for a time that the clocks skipped or repeated",
 }
 _NEEDS_TIME = Message(gettext_noop("Give a date and a time, such as “2024-06-21 10:00”."))
@@ -38,8 +44,8 @@ class Command(AnswerCommand):
 
     def answer(self, given: dict[str, Any]) -> str | dict[str, Any]:
         query = {name: given[name] for name in _OPTIONS}
-        chart = cast_qimen(_request(" ".join(given["when"]), given["lunar"], given["leap"], query))
-        return qimen_json(chart) if given["json"] else qimen_markdown(chart)
+        reading = read_qimen(_request(" ".join(given["when"]), given["lunar"], given["leap"], query))
+        return qimen_json(reading) if given["json"] else qimen_markdown(reading)
 
 
 def _request(text: str, lunar: bool, leap: bool, query: dict[str, Any]) -> QimenRequest:

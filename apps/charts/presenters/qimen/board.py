@@ -1,38 +1,54 @@
 """What the template `qimen/board.html` shows."""
 
+from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from apps.almanac.calendar.luoshu import SOUTH_ON_TOP
+from apps.almanac.calendar.luoshu import SOUTH_ON_TOP, Direction
 from apps.almanac.calendar.moment import Moment
+from apps.charts.presenters.qimen.answers import answer_words
 from apps.charts.presenters.qimen.words import ju_facts, ju_name, ju_source, leader_facts, pattern_words, time_facts
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.explanations import chart_notes
-from apps.charts.services.qimen import QimenRequest
+from apps.charts.qimen.layers import an_gan
+from apps.charts.qimen.vocabulary import PanType
+from apps.charts.services.qimen import QimenReading, QimenRequest
 from apps.common.i18n import is_chinese, say
 
 CLOCK_PARTS = ("year", "month", "day", "hour", "minute")
-_DEFAULTS = {field.name: field.default for field in fields(QimenRequest)}
+_DEFAULTS = {field.name: field.default for field in fields(QimenRequest) if field.name != "timezone"}
 
 
-def board_context(chart: QimenChart) -> dict[str, Any]:
-    """All under the one key `qimen`, so that it can join any page's context."""
-    plates = chart.plates
+def board_context(reading: QimenReading, found: Collection[Direction] = ()) -> dict[str, Any]:
+    """All under the one key `qimen`, so that it can join any page's context. `found` are a search's directions."""
+    chart, placed = reading.chart, reading.significators
+    plates, hidden = chart.plates, an_gan(chart, reading.an_gan_rule)
+    asker, matters = (reading.answer.asker, reading.answer.matters) if reading.answer else (None, ())
     patterns = [pattern_words(chart, found) for found in chart.patterns]
     cells = [
         {
             "palace": plates.palace(number),
             "patterns": [words for words in patterns if words.palace == number],
+            "an_gan": hidden.get(number),
+            "is_found": plates.palace(number).direction in found,
+            "roles": [
+                {"role": each.role, "part": "asker" if each is asker else "matter" if each in matters else "other"}
+                for each in placed
+                if each.palace.number == number
+            ],
         }
         for row in SOUTH_ON_TOP
         for number in row
     ]
     board = {
         "chart": chart,
-        "url": chart_url(chart),
+        "url": chart_url(chart, **asked_of(reading)),
+        "method": None if chart.pan_type is PanType.YEAR else chart.ju.method,
+        "an_gan_rule": reading.an_gan_rule,
+        "answer": answer_words(reading),
         "title": ju_name(chart.ju),
         "source": ju_source(chart.ju),
         "cells": cells,
@@ -48,7 +64,7 @@ def board_context(chart: QimenChart) -> dict[str, Any]:
 
 def chart_url(chart: QimenChart, moment: Moment | None = None, **changes: Any) -> str:
     """The page of this chart, or of one like it."""
-    return f"{reverse('qimen')}?{urlencode(query_for(chart, moment) | changes)}"
+    return f"{reverse('qimen')}?{urlencode(query_for(chart, moment) | changes, doseq=True)}"
 
 
 def query_for(chart: QimenChart, moment: Moment | None = None) -> dict[str, Any]:
@@ -63,7 +79,7 @@ def query_for(chart: QimenChart, moment: Moment | None = None) -> dict[str, Any]
 
 
 def options_of(chart: QimenChart) -> dict[str, Any]:
-    """The chart's options, where they are not the defaults."""
+    """The chart's zone, and its other options where they are not the defaults."""
     options = {
         "timezone": chart.moment.zone.key,
         "time_basis": chart.moment.basis,
@@ -72,4 +88,18 @@ def options_of(chart: QimenChart) -> dict[str, Any]:
         "pan_type": chart.pan_type,
         "plate": chart.style,
     }
-    return {name: value for name, value in options.items() if value != _DEFAULTS[name]}
+    return _unusual(options)
+
+
+def asked_of(reading: QimenReading) -> dict[str, Any]:
+    """The parameters that ask the same of another chart. Of a birth they give only the year's pillar."""
+    asked = {"an_gan_rule": reading.an_gan_rule, "birth_year": reading.birth_year and reading.birth_year.zh}
+    if reading.answer:
+        question = reading.answer.question
+        asked |= {"question": question.kind, "gender": question.gender, "side": question.side}
+        asked["direction"] = question.direction
+    return _unusual(asked)
+
+
+def _unusual(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value != _DEFAULTS.get(name)}

@@ -2,17 +2,24 @@
 
 from typing import Any
 
+from apps.charts.presenters.qimen.answers import reading_notes, reasons
+from apps.charts.presenters.qimen.answers_json import answer_json, significator_json, vigour_json
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.explanations import chart_notes, on_the_clock
 from apps.charts.qimen.ju import Ju
+from apps.charts.qimen.layers import an_gan, vigours
 from apps.charts.qimen.patterns import Finding
 from apps.charts.qimen.plates import QimenPalace, void_branches, xun_shou
+from apps.charts.qimen.purposes import NEEDS, RankedHit
 from apps.charts.qimen.search import Hit
 from apps.charts.qimen.vocabulary import QimenStar
+from apps.charts.services.qimen import QimenReading
 from apps.common.i18n import say
 
 
-def qimen_json(chart: QimenChart) -> dict[str, Any]:
+def qimen_json(reading: QimenReading) -> dict[str, Any]:
+    chart, nian_ming = reading.chart, reading.nian_ming
+    hidden = an_gan(chart, reading.an_gan_rule)
     moment, plates, day = chart.moment, chart.plates, chart.pillars.day
     return {
         "time": on_the_clock(chart, moment.instant).isoformat(),
@@ -38,9 +45,15 @@ def qimen_json(chart: QimenChart) -> dict[str, Any]:
         "horse": chart.horse,
         "day_xun_shou": xun_shou(day).as_json(),
         "day_void": list(void_branches(day)),
-        "palaces": [_palace(palace) for palace in plates.palaces],
+        "an_gan_rule": reading.an_gan_rule,
+        "palaces": [
+            _palace(palace) | {"an_gan": hidden.get(palace.number), "strength": _strength(chart, palace)}
+            for palace in plates.palaces
+        ],
         "patterns": [_pattern(found) for found in chart.patterns],
-        "notes": [say(note) for note in chart_notes(chart)],
+        "nian_ming": nian_ming and significator_json(chart, nian_ming),
+        "question": reading.answer and answer_json(chart, reading.answer),
+        "notes": [*map(say, chart_notes(chart)), *reading_notes(reading)],
     }
 
 
@@ -55,7 +68,20 @@ def hit_json(hit: Hit) -> dict[str, Any]:
         "ju": chart.ju.number,
         "palaces": [_palace(palace) for palace in hit.palaces],
         "patterns": [_pattern(found) for found in chart.patterns if found.palace in numbers],
+        **(_ranking(hit) if isinstance(hit, RankedHit) else {"rank": None, "reasons": [], "sources": []}),
     }
+
+
+def _ranking(hit: RankedHit) -> dict[str, Any]:
+    return {
+        "rank": hit.rank,
+        "reasons": [{"id": id_, "auspicious": is_good, "text": text} for id_, is_good, text in reasons(hit)],
+        "sources": [source.zh for source in NEEDS[hit.purpose].sources],
+    }
+
+
+def _strength(chart: QimenChart, palace: QimenPalace) -> dict[str, Any]:
+    return {kind: [vigour_json(each) for each in held] for kind, held in vigours(chart, palace).items()}
 
 
 def _pattern(found: Finding) -> dict[str, Any]:

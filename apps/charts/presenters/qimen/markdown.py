@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.luoshu import SOUTH_ON_TOP
+from apps.charts.presenters.qimen.answers import AnswerWords, Line, answer_words
 from apps.charts.presenters.qimen.words import (
     ju_facts,
     ju_name,
@@ -13,11 +14,15 @@ from apps.charts.presenters.qimen.words import (
     named,
     pattern_words,
     place_name,
+    strength_legend,
+    strength_table,
     time_facts,
 )
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.explanations import chart_notes
+from apps.charts.qimen.layers import an_gan
 from apps.charts.qimen.plates import QimenPalace
+from apps.charts.services.qimen import QimenReading
 from apps.common.i18n import in_script, is_chinese, say
 from apps.common.text.markdown import document, fact_lines, table_head, table_row
 from apps.common.text.terms import Term
@@ -29,11 +34,15 @@ _SPACE = "\N{IDEOGRAPHIC SPACE}"
 _RULE = "+" + ("-" * (2 * _CELL + 2) + "+") * 3
 
 
-def qimen_markdown(chart: QimenChart) -> str:
+def qimen_markdown(reading: QimenReading) -> str:
+    chart, answer = reading.chart, answer_words(reading)
+    rule = _("Hidden stems (暗干)"), named(reading.an_gan_rule)
     sections = {
-        _("Basic information"): fact_lines([*time_facts(chart), *ju_facts(chart)]),
+        _("Basic information"): fact_lines([*time_facts(chart), *ju_facts(chart), rule]),
+        **({answer.title: list(_answer(answer))} if answer else {}),
         _("Decade head and leaders"): fact_lines(leader_facts(chart)),
-        _("Nine palaces"): ["```text", *_grid(chart), "```", "", _legend(), "", *_table(chart)],
+        _("Nine palaces"): ["```text", *_grid(chart), "```", "", _legend(), "", *_table(reading)],
+        _("Strength and growth stages"): list(_strengths(chart)),
         _("Patterns"): list(_patterns(chart)),
         _("By the other methods"): fact_lines(
             (named(ju.method), f"{ju_name(ju)} · {ju_source(ju)}") for ju in chart.other_methods
@@ -72,14 +81,36 @@ def _run(terms: Iterable[Term | None]) -> str:
     return "".join(term.zh for term in terms if term)
 
 
-def _table(chart: QimenChart) -> Iterator[str]:
-    yield from table_head(_("Palace"), _("Heaven stem"), _("Earth stem"), _("Star"), _("Door"), _("God"), _("Marks"))
+def _table(reading: QimenReading) -> Iterator[str]:
+    chart, hidden = reading.chart, an_gan(reading.chart, reading.an_gan_rule)
+    headings = _("Palace"), _("Heaven stem"), _("Earth stem"), _("Star"), _("Door"), _("God"), _("Marks")
+    yield from table_head(*headings, _("Hidden stems (暗干)"))
     for palace in chart.plates.palaces:
         marks = [_("Void (空亡)")] * palace.is_void + [_("Horse (驛馬)")] * palace.has_horse
         things = (", ".join(map(named, filter(None, each))) for each in (palace.stars, [palace.door], [palace.god]))
-        yield table_row(
-            place_name(palace), _run(palace.heaven_stems), _run(palace.earth_stems), *things, ", ".join(marks)
-        )
+        stems = _run(palace.heaven_stems), _run(palace.earth_stems)
+        yield table_row(place_name(palace), *stems, *things, ", ".join(marks), _run([hidden.get(palace.number)]))
+
+
+def _strengths(chart: QimenChart) -> Iterator[str]:
+    headings, rows = strength_table(chart)
+    yield from (strength_legend(), "", *table_head(*headings))
+    yield from (table_row(*row) for row in rows)
+
+
+def _answer(answer: AnswerWords) -> Iterator[str]:
+    for role in answer.roles:
+        yield f"- **{role.role}**: " + " · ".join(filter(None, (role.symbol, role.place, role.strength)))
+        yield from (f"  - {_line(mark)}" for mark in role.marks)
+    yield from (f"- {_line(line)}" for line in answer.lines)
+    yield from fact_lines([(_("Source of the roles"), answer.sources)])
+    yield "\n" + " ".join(
+        [*answer.notes, _("These readings are model-written summaries of tradition, and have not been tested.")]
+    )
+
+
+def _line(line: Line) -> str:
+    return " · ".join(filter(None, (line.fact, line.meaning, line.source)))
 
 
 def _patterns(chart: QimenChart) -> Iterator[str]:

@@ -12,6 +12,7 @@ from apps.almanac.calendar.zones import utc_label
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.explanations import cause, meaning, on_the_clock, title
 from apps.charts.qimen.ju import Ju
+from apps.charts.qimen.layers import Vigour, vigours
 from apps.charts.qimen.patterns import Finding
 from apps.charts.qimen.plates import QimenPalace, hidden_stem, void_branches, xun_shou
 from apps.charts.qimen.vocabulary import PanType
@@ -64,7 +65,8 @@ def time_facts(chart: QimenChart) -> Iterator[Fact]:
 
 def ju_facts(chart: QimenChart) -> Iterator[Fact]:
     yield _("Dun and ju"), f"{ju_name(chart.ju)} · {ju_source(chart.ju)}"
-    yield _("Ju method"), named(chart.ju.method)
+    if chart.pan_type is not PanType.YEAR:
+        yield _("Ju method"), named(chart.ju.method)
     yield _("Chart type"), f"{named(chart.pan_type)} · {named(chart.style)}"
 
 
@@ -75,7 +77,8 @@ def leader_facts(chart: QimenChart) -> Iterator[Fact]:
     yield _("Chief star (值符)"), f"{named(plates.zhifu)} · {place_name(star_at)}"
     yield _("Envoy door (值使)"), f"{named(plates.zhishi)} · {place_name(door_at)}"
     yield _("Decade head (旬首)"), _decade(plates.pillar)
-    yield _("Yuan head (符頭)"), chart.fu_tou.zh
+    if chart.pan_type is not PanType.YEAR:
+        yield _("Yuan head (符頭)"), chart.fu_tou.zh
     yield _("Void (空亡)"), _void(plates.pillar)
     yield _("Horse (驛馬)"), f"{chart.horse.zh} · {place_name(plates.palace(PALACE_OF_BRANCH[chart.horse]))}"
     if chart.pan_type is PanType.HOUR:
@@ -95,8 +98,29 @@ def pattern_words(chart: QimenChart, found: Finding) -> PatternWords:
     )
 
 
+def strength_table(chart: QimenChart) -> tuple[list[str], list[list[str]]]:
+    """Its headings, and a row for each palace."""
+    rows = [
+        [place_name(palace), *(word([_vigour(each) for each in held]) for held in vigours(chart, palace).values())]
+        for palace in chart.plates.palaces
+    ]
+    return [_("Palace"), _("Star"), _("Door"), _("Heaven stem"), _("Earth stem")], rows
+
+
+def strength_legend() -> str:
+    return _(
+        "Each has its strength in its palace, then in the solar month: 旺 and 相 are strong. "
+        "A stem also has its growth stage, and two in a corner palace."
+    )
+
+
+def _vigour(vigour: Vigour) -> str:
+    text = f"{in_script(vigour.symbol.zh)} {label(vigour.in_palace)}/{label(vigour.in_month)}"
+    return _("%(name)s (%(note)s)") % {"name": text, "note": word(vigour.stages)} if vigour.stages else text
+
+
 def _term_start(chart: QimenChart, start: TermStart) -> str:
-    return f"{named(start.term)} · {on_the_clock(chart, start.instant):%Y-%m-%d %H:%M:%S}"
+    return f"{named(start.term)} · {on_the_clock(chart, start.instant):%Y-%m-%d %H:%M:%S} {chart.moment.zone.key}"
 
 
 def _decade(pillar: Pillar) -> str:
