@@ -6,6 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from apps.practice.consulting.finding import due_follow_ups
+from apps.practice.consulting.records import read_record, record_of
+from apps.practice.consulting.sheet import sheet_context
 from tests.practice.consulting import TYPED, post, result_fields
 
 
@@ -77,3 +79,13 @@ def test_nobody_else_reaches_a_consultation_or_lends_it_a_reading(desk, hold, ma
         assert desk.post(reverse(f"consultation{name}", args=[held.pk])).status_code == 404
     assert desk.get(reverse("consultation-report", args=[held.pk])).status_code == 404
     assert "No consultations yet" in desk.get(reverse("consultations")).text
+
+
+def test_a_consultations_chart_carries_its_question_with_the_client_as_asker(desk, hold):
+    held = hold(qimen_question="travel", qimen_direction="east")
+    for context in (desk.get(held.get_absolute_url()).context, sheet_context(held)):
+        roles = context["qimen"]["answer"].roles
+        assert [role.role for role in roles] == ["Asker", "Birth year", "Destination"]
+        assert (roles[1].symbol[-1], roles[2].place) == ("乙", "East (震三)")
+    assert "Question: Travel" in desk.get(context["qimen"]["url"]).text
+    assert read_record(record_of(held))["qimen_question"] == "travel"

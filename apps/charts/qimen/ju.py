@@ -49,7 +49,7 @@ def find_ju(moment: Moment, method: JuMethod, term: TermStart, day: Pillar) -> J
 
 
 def year_ju(term: TermStart, method: JuMethod) -> Ju:
-    """年家: always yin, and ju 1, 4 and 7 for sixty years each. The year turns at 立春, and the method plays no part."""
+    """年家: always yin, and ju 1, 4 and 7 for sixty years each. The method plays no part."""
     yuan = (term.year - _UPPER_YUAN_YEAR) // 60 % 3
     return Ju(method, term.shift(-term.terms_since_lichun), Dun.YIN, _YUAN[yuan], 1 + 3 * yuan, None)
 

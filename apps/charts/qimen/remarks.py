@@ -91,7 +91,7 @@ _OF_ROLE = {
     QimenRole.VALUABLES: {},
 }
 
-_VOID = _says(gettext_noop("What stands here comes to nothing."), _LOSS, _BAD)
+_VOID = _says(gettext_noop("What is planned here falls through."), _LOSS, _BAD)
 _VOID_ILLNESS = _says(gettext_noop("A void favours the cure of a new illness."), miji("八", "占病吉凶"), _GOOD)
 _HORSE = _says(gettext_noop("Movement: a journey or a change."), miji("十三", "行人占"))
 _COMES_BACK = _says(gettext_noop("What was lost comes back."), _LOSS, _GOOD)

@@ -49,7 +49,9 @@ def qimen_page(request: HttpRequest) -> HttpResponse:
         show_errors(form, error)
         return render(request, "qimen/chart.html", context, status=400)
     if DRAWN_WITH in request.GET:
-        response = remembering(request, _as_address(request, sent, is_now=is_now))
+        if is_now and not request.GET.get("timezone"):
+            del sent["timezone"]
+        response = remembering(request, sent)
         if place and is_chosen(request, "timezone"):
             remember(response, place)
         return response
@@ -59,7 +61,7 @@ def qimen_page(request: HttpRequest) -> HttpResponse:
 def _place(request: HttpRequest, sent: QueryDict, *, is_now: bool) -> Here | None:
     """Put a zone in place of a city, or of nothing. Gives the place that was typed, if one was."""
     if "timezone" not in sent:
-        if is_now or "timezone" in request.GET:
+        if is_now or DRAWN_WITH in request.GET:
             locate(sent, here_of(request))
         return None
     text = sent.get("timezone", "")[:_LONGEST_PLACE]
@@ -85,13 +87,6 @@ def _typed(text: str, as_zone: Here) -> Here:
 def _now(request: HttpRequest, sent: QueryDict) -> QimenRequest:
     sent.pop("is_daylight_saving", None)
     return QimenOptionsQuery.read_at(timezone.now(), habits(request) | sent.dict())
-
-
-def _as_address(request: HttpRequest, sent: QueryDict, *, is_now: bool) -> QueryDict:
-    if is_now and not request.GET.get("timezone"):
-        del sent["timezone"]
-    sent.setlist("found", request.GET.getlist("found"))
-    return sent
 
 
 def _page(request: HttpRequest, reading: QimenReading, sent: QueryDict, *, is_now: bool) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def qimen_context(consultation: Consultation) -> dict[str, Any]:
     if kind := QuestionKind.find(consultation.qimen_question):  # the client is the one who asks
         client = cast_stored(consultation.person.birth_info, {}).chart
         side, direction = Litigant.find(consultation.qimen_side), Direction.find(consultation.qimen_direction)
-        question = Question(kind, client.birth.gender, side, direction)
+        question = Question(kind, client.birth.gender if kind is QuestionKind.MARRIAGE else None, side, direction)
         request = replace(request, question=question, birth_year=client.moment.pillars.year)
     return qimen_board.board_context(read_qimen(request))
 

@@ -104,9 +104,8 @@ def _answer(answer: AnswerWords) -> Iterator[str]:
         yield from (f"  - {_line(mark)}" for mark in role.marks)
     yield from (f"- {_line(line)}" for line in answer.lines)
     yield from fact_lines([(_("Source of the roles"), answer.sources)])
-    yield "\n" + " ".join(
-        [*answer.notes, _("These readings are model-written summaries of tradition, and have not been tested.")]
-    )
+    untested = _("These readings are model-written summaries of tradition, and have not been tested.")
+    yield "\n" + " ".join([*answer.notes, untested])
 
 
 def _line(line: Line) -> str:
