@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.dates import FIRST_YEAR, LAST_YEAR
-from apps.almanac.calendar.luoshu import COMPASS
+from apps.almanac.calendar.luoshu import COMPASS, Direction
 from apps.almanac.calendar.moment import moment_at
 from apps.almanac.here import Here, here_of, remember
 from apps.charts.forms.places import read_place
@@ -100,7 +100,7 @@ def _page(request: HttpRequest, reading: QimenReading, sent: QueryDict, *, is_no
         "an_gan_rule": reading.an_gan_rule,
     }
     asked, usual = asked_of(reading), carried(request, settings)
-    found = [direction for direction in COMPASS if direction in request.GET.getlist("found")]
+    found = [Direction(name) for name in dict.fromkeys(request.GET.getlist("found")) if name in COMPASS]
     kind = {} if chart.pan_type is PanType.HOUR else {"pan_type": chart.pan_type}
     now = usual | kind | asked
     same = now if is_now else query_for(chart) | asked

@@ -135,7 +135,7 @@ def test_every_question_can_be_put_to_every_kind_of_chart(kind):
 def test_the_tool_gives_the_apis_answer_and_says_who_wrote_it(ask):
     reply = QIMEN_YONGSHEN.call(WHEN | {"shiLei": "求财"})
     assert reply.data["question"] == ask("wealth")
-    for words in ("Capital (Water) feeds Asker (Wood).", "卷十〈占求財〉", "model-written", "unchecked"):
+    for words in ("Capital (坎一, Water) feeds Asker (巽四, Wood).", "卷十〈占求財〉", "model-written", "unchecked"):
         assert words in reply.markdown
 
 

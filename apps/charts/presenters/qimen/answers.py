@@ -153,7 +153,7 @@ def _role(chart: QimenChart, placed: Significator) -> RoleWords:
 
 
 def _with_element(placed: Significator) -> str:
-    return _noted(label(placed.role), label(palace_element(placed.palace)))
+    return _noted(label(placed.role), word((placed.palace, palace_element(placed.palace))))
 
 
 def _noted(name: str, note: str) -> str:
