@@ -66,7 +66,7 @@ class QimenPalaceSerializer(QimenHitPalaceSerializer):
 class QimenRemarkSerializer(serializers.Serializer[Any]):
     meaning = serializers.CharField(help_text="A model-written summary of tradition")
     outlook = TermField(Outlook, allow_null=True)
-    source = serializers.CharField(allow_null=True, help_text="Null for common teaching, checked against no book")
+    source = serializers.CharField(allow_null=True, help_text="Null for common teaching, checked against no book")  # type: ignore[assignment]
 
 
 class QimenMarkSerializer(NamedSerializer, QimenRemarkSerializer):

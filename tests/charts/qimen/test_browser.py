@@ -1,7 +1,8 @@
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
+
+from apps.almanac.calendar.zones import find_zone
 
 
 def test_a_chart_is_explained_copied_and_stepped(page, server):
@@ -31,11 +32,11 @@ def test_a_phone_in_vancouver_casts_the_present_hour_and_finds_one_for_a_contrac
     zone, phone = "America/Vancouver", {"width": 390, "height": 844}
     with browser.new_context(locale="en-CA", timezone_id=zone, viewport=phone) as context:
         page = context.new_page()
-        before = datetime.now(ZoneInfo(zone)).replace(second=0, microsecond=0, tzinfo=None)
+        before = datetime.now(find_zone(zone)).replace(second=0, microsecond=0, tzinfo=None)
         page.goto(f"{server.url}/qimen/")
         expect(page.locator("figcaption")).to_contain_text(zone)
         cast_at = datetime.fromisoformat(page.locator("figcaption .muted").inner_text()[:16])
-        assert before <= cast_at <= datetime.now(ZoneInfo(zone)).replace(tzinfo=None)
+        assert before <= cast_at <= datetime.now(find_zone(zone)).replace(tzinfo=None)
         expect(page.get_by_role("link", name="Flying plate")).to_be_in_viewport()
         page.get_by_role("group", name="Ju method").get_by_role("link", name="Zhirun").click()
         expect(page.locator("figcaption")).to_contain_text("Zhirun")
