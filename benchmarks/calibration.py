@@ -60,13 +60,13 @@ class Tally:
         self.pool, self.cells = Sums(), defaultdict(lambda: [[0, 0, 0, 0] for _ in range(ACCOUNTS)])
 
     def add(self, account, answers):
-        from apps.feedback.evidence.pooling import sums_of
+        from apps.feedback.evidence.pooling import Observation, sums_of
 
         for version, is_own, accepted in answers:
             cell, column = self.cells[version][account], 0 if is_own else 2
             cell[column] += accepted
             cell[column + 1] += 1
-        sums = sums_of(("guests", ("library",), accepted, is_own) for _, is_own, accepted in answers)
+        sums = sums_of(Observation("guests", ("library",), accepted, is_own) for _, is_own, accepted in answers)
         self.pool = self.pool.plus(sums["library"])
 
     def e_values(self):
@@ -155,9 +155,10 @@ def arm_sizes(stock):
 
 
 def plant(stock):
-    """Draws until the commonest rules have been asked often enough, and returns them."""
+    """Draws until the commonest main rules have been asked often enough, and returns them."""
     stock.grow(BATCH * BATCHES)
-    planted = set(sorted(stock.base_rates, key=lambda v: -stock.base_rates[v] * (1 - stock.base_rates[v]))[:PLANTED])
+    main_rules = [version for version in stock.base_rates if version not in stock.ancestors]
+    planted = set(sorted(main_rules, key=lambda v: -stock.base_rates[v] * (1 - stock.base_rates[v]))[:PLANTED])
     while min(map(arm_sizes(stock).__getitem__, ((v, own) for v in planted for own in (True, False)))) < AN_ARM:
         stock.grow(1000)
     print(f"{len(stock.tests):,} tests are drawn, on {len(stock.base_rates)} natal rules.", flush=True)
