@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from apps.accounts.models import Role, User
 from apps.accounts.users import create_user
-from apps.feedback.demo import invented_chart, populate
+from apps.feedback.demo import add_cases, invented_chart, populate
 from apps.feedback.services.client_links import create_link
+from apps.rules.desk.demo import attach_demo_text
 from config.management.commands import serve
 
 _OTHER_ACCOUNTS = 7
@@ -39,7 +40,13 @@ class Command(serve.Command):
             self.stdout.write(f"Sign in as {role.value}: {user.username} / {password}")
         accounts += [User.objects.create_user(f"simulated{number + 1}") for number in range(_OTHER_ACCOUNTS)]
         populate(accounts, options["people"], chance)
+        expert = User.objects.get(username=Role.EXPERT.value)
+        add_cases(expert, options["people"], chance)
+        attach_demo_text(expert)
         link = reverse("link", args=[create_link(invented_chart(accounts[0], "Simulated client", chance))])
         self.stdout.write(f"The dashboard is at {reverse('evidence')}, and a client link at {link}")
+        self.stdout.write(f"The open study is at {reverse('study')}")
+        desk = reverse("admin:rules_rule_desk")
+        self.stdout.write(f"The expert has cases to back-test at {reverse('cases')}, and the review desk at {desk}")
         defaults = vars(serve.Command().create_parser("xuanji", "serve").parse_args([]))
         super().handle(**defaults | {"port": options["port"]})

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.live import Installation
+from tests.support.live import Account, Installation
 from tests.support.services import wait_for
 
 pytestmark = pytest.mark.live
@@ -56,6 +56,20 @@ def test_a_client_on_a_phone_is_tested_then_reads_rates_and_adds_an_event(demo, 
     page.goto(f"{demo.url}/evidence/")
     expect(page.locator(".simulated")).to_be_visible()
     assert fits_the_phone()
+
+
+def test_the_demo_has_both_tests_every_cohort_and_the_experts_tools(demo, page):
+    report, log = demo.api("reports/accuracy/")[1], demo.web.log.read_text()
+    assert all(cohort["overall"]["people"] for cohort in report["timing"].values())
+    assert report["study"]["blind"]["people_tested"] == report["study"]["timing"]["overall"]["people"] == 10
+    demo.sign_in(page, Account("expert", re.search(r"expert / (\S+)", log)[1], ""))
+    for address, words in [
+        ("/study/", "What is kept"),
+        ("/cases/", "Simulated case 1"),
+        ("/admin/rules/rule/desk/", "Demonstration text"),
+    ]:
+        text = page.request.get(demo.url + address).text()
+        assert (address in log, words in text, "figures here are simulated" in text) == (True, True, True), address
 
 
 def test_the_demo_prints_sign_ins_and_leaves_nothing_behind(demo):
