@@ -6,7 +6,7 @@ GUIDES_BY_READER = (
     (_("Start here"), ("tutorial", "glossary")),
     (_("For practitioners"), ("practitioner", "births", "readings", "clients", "qimen", "almanac", "nine-star")),
     (_("For experts"), ("expert", "conditions", "patterns", "rule-files")),
-    (_("Methods"), ("conventions", "weighing", "evidence")),
+    (_("Methods"), ("conventions", "weighing", "evidence", "study")),
     (_("Your account and your work"), ("accounts", "forms")),
     (_("For programs and operators"), ("api", "ziwei-api", "mcp", "operator", "security", "credits")),
 )
@@ -33,6 +33,7 @@ _EXPLAINS = {
     "almanac#making-your-own": "admin:almanac_*",
     "almanac": "almanac*",
     "nine-star": "nine-star",
+    "study": "study*",
     "evidence#blind-tests": "blind-test",
     "evidence#client-links": "links",
     "evidence#reviews": "admin:feedback_*",

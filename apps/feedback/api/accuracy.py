@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 
 from apps.accounts.authentication import viewer
 from apps.feedback.reports import accuracy_report
+from apps.feedback.study.reports import study_report
 from apps.feedback.views.dashboard import csv_response
 from apps.rules.api.shapes import StatisticsSerializer
 
@@ -69,6 +70,38 @@ class TimingSerializer(s.Serializer[Any]):
     rectified = TimingCohortSerializer(help_text="People whose birth was rectified or changed")
 
 
+class StudyBlindSerializer(s.Serializer[Any]):
+    people_tested = s.IntegerField()
+    lift = PooledLiftSerializer(allow_null=True)
+
+
+class StudyPlannedSerializer(s.Serializer[Any]):
+    blind = StudyBlindSerializer()
+    timing = TimingFigureSerializer()
+
+
+class StudyLiftSerializer(s.Serializer[Any]):
+    value = s.FloatField()
+    interval = s.ListField(child=s.FloatField())
+    own_answers = s.IntegerField()
+    control_answers = s.IntegerField()
+
+
+class StudyRuleSerializer(s.Serializer[Any]):
+    id = s.CharField()
+    name = s.CharField()
+    version = s.IntegerField()
+    lift = StudyLiftSerializer()
+
+
+class StudySerializer(s.Serializer[Any]):
+    people = s.IntegerField(help_text="The visitors counted. Every other figure moves ten people at a time")
+    blind = StudyBlindSerializer()
+    timing = TimingCohortSerializer()
+    planned = StudyPlannedSerializer(help_text="Each test as it stood at 1,000 people; empty until then")
+    rules = StudyRuleSerializer(many=True, help_text="Public rules with ten answers in each half")
+
+
 class AccuracyReportSerializer(s.Serializer[Any]):
     simulated = s.BooleanField(help_text="True in the demo, whose people are invented")
     library = PooledSerializer()
@@ -77,6 +110,7 @@ class AccuracyReportSerializer(s.Serializer[Any]):
     sources = PooledGroupSerializer(many=True)
     months = PooledGroupSerializer(many=True)
     timing = TimingSerializer()
+    study = StudySerializer(help_text="The open study, whose answers are in no other figure")
     rules = ReportedRuleSerializer(many=True)
     rivals = s.ListField(child=s.ListField(child=s.CharField()), help_text="Pairs of rule ids")
 
@@ -87,7 +121,7 @@ class AccuracyView(APIView):
     @extend_schema(responses=AccuracyReportSerializer)
     def get(self, request: Request) -> Response:
         """Match rate and lift, of the rules that you may read."""
-        return Response(accuracy_report(viewer(request)))
+        return Response(accuracy_report(viewer(request)) | {"study": study_report(by_rule=True)})
 
 
 class AccuracyCsvView(APIView):

@@ -79,4 +79,5 @@ def test_the_cohort_supports_no_rule_and_outlasts_a_rebuild(visit, client):
     assert all(rule["lift"]["interval"][0] > 0.7 for rule in report["rules"])
     rebuild()
     assert (study_report(by_rule=True), accuracy_report(None)) == (report, before)
+    assert len(client.get("/api/v1/reports/accuracy/").json()["study"]["rules"]) == 2
     assert 'href="/rules/second/"' in client.get("/evidence/study/").text
