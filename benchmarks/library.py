@@ -49,12 +49,13 @@ def drawing_the_dashboard(client) -> float:
 
 
 def edits():
-    """By name, functions that each make one more edit of that kind. The rules edited are in the reading."""
+    """By name, functions that each make one more edit of that kind. The rules that are rewritten are in the reading."""
     from apps.accounts.models import User
     from apps.rules.editing import save_rule
     from apps.rules.library.base_rates import count_natal_rules
     from apps.rules.library.editing import flag_for_review
     from apps.rules.library.records import record_of
+    from apps.rules.library.validation import parse_condition
     from apps.rules.models import Rule
     from apps.rules.reading.presenters.segments import segments_of
     from apps.rules.reading.requests import interpret_request
@@ -63,11 +64,16 @@ def edits():
     shown = [each["rule_id"] for each in segments_of(interpret_request({"birth_info": BIRTH}))]
     rules = iter(Rule.objects.filter(pk__in=shown, scope="base", refines=None, refinements=None).order_by("pk"))
 
+    natal = Rule.objects.filter(base_rate=None, scope="base").values_list("pk", "condition")
+    uncounted = iter([pk for pk, condition in natal if not parse_condition(condition).is_timing])
+
     def rewrite(**changes):
         save_rule(record_of(next(rules)).as_json() | changes, by=None)
 
     def count_a_batch():
-        count_natal_rules(Rule.objects.filter(pk__in=list(Rule.objects.filter(base_rate=None, scope="base")[:200])))
+        batch = Rule.objects.filter(pk__in=list(islice(uncounted, 200)))
+        count_natal_rules(batch)
+        assert batch.exclude(base_rate=None).count() == 200
 
     return {
         "a flag": lambda: flag_for_review(next(rules), by=expert, reason="Odd"),

@@ -166,3 +166,17 @@ def test_each_persons_year_flies_into_the_others_palaces(desk, make_client):
     assert [each.house.branch.zh for each in gift.landings] == ["丑", "巳", "巳", "午"]  # 武曲 and 破軍 share 巳
     assert markup(reply.text).count("<i>⇢</i>") == 4
     assert "gifts" not in into_lin
+
+
+def test_a_long_list_of_readings_is_paged(desk, make_client, make_rule, monkeypatch):
+    monkeypatch.setattr("apps.practice.views.file._READINGS_A_PAGE", 2)
+    make_rule()
+    person = make_client()
+    for number in range(3):
+        desk.get(f"/charts/{person.charts.get().pk}/reading/", {"query_text": f"Question {number}"})
+    first, second = (desk.get(person.get_absolute_url(), {"page": page}).text for page in (1, 2))
+    assert [[f"Question {number}" in page for number in range(3)] for page in (first, second)] == [
+        [False, True, True],
+        [True, False, False],
+    ]
+    assert f'href="{person.get_absolute_url()}?page=2#readings"' in first

@@ -6,8 +6,10 @@ import pytest
 from apps.accounts.closing import delete_account
 from apps.charts.services.people import delete_chart, save_chart
 from apps.charts.services.ziwei import cast_stored
+from apps.feedback.evidence.rates import Rate
 from apps.practice.account_data import account_json
 from apps.rules.library.editing import delete_rules
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import Reading, Source, Wording
 from apps.rules.reading.requests import interpret_request
 from tests.support.examples import BIRTH_INFO
@@ -76,3 +78,14 @@ def test_the_download_writes_a_reading_out_whole(make_rule, read, practitioner):
     tables = orjson.loads(b"".join(account_json(practitioner)))["tables"]
     assert [(row["id"], row["result"]) for row in tables["rules.Reading"]] == [(pk, shown)]
     assert [row["reading_id"] for row in tables["rules.Statement"]] == [pk]
+
+
+@pytest.mark.parametrize("interval", [Rate(7, 23).interval, (0.125, 0.5)])
+def test_a_record_comes_back_exactly_whether_or_not_it_follows_from_its_counts(interval, make_rule, read, practitioner):
+    figures = {"sample_size": 23, "match_count": 7, "match_rate": 7 / 23}
+    figures |= dict(zip(("interval_low", "interval_high"), interval, strict=True))
+    store_statistics({make_rule().current_id: figures})
+    make_rule("rival", conflicts_with=["rule"])
+    pk, shown = read(practitioner, min_accuracy_threshold=0)
+    assert str(interval[0]) in str(shown)
+    assert stored(pk) == shown

@@ -56,11 +56,11 @@ class Changes:
         Total.objects.bulk_create(totals, update_conflicts=True, unique_fields=["version"], update_fields=_TOTALLED)
 
     def _move_supplies(self, versions: Collection[int]) -> None:
-        accounts = {account for version in versions for account in self._by_version[version]} - {None}
-        stored = Supply.objects.filter(version__in=versions, account_id__in=accounts)
+        supplied = list(self._supplied(versions))
+        stored = Supply.objects.filter(version__in=versions, account_id__in={account for _, account, _ in supplied})
         known = {(row.version_id, row.account_id): row for row in stored}
         kept, emptied = [], []
-        for version, account, counts in self._supplied(versions):
+        for version, account, counts in supplied:
             row = known.get((version, account)) or Supply(version_id=version, account_id=account)
             _add(row, counts)
             if row.size or row.blind_answers:

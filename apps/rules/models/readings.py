@@ -10,7 +10,8 @@ from django.urls import reverse
 
 from apps.accounts.models import User
 from apps.charts.models import SavedChart
-from apps.rules.models.results import Json, PackedResult, Wording, pack_result, unpack_result
+from apps.rules.models.abridging import Json
+from apps.rules.models.results import PackedResult, Wording, pack_result, unpack_result
 from apps.rules.models.rules import Rule, RuleVersion
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 from django.db import models
 
 from apps.common.database.packing import PackedJSONField, pack, unpack
+from apps.rules.models.abridging import Json, abridge_prose, abridge_segment, restore_prose, restore_segments
 from apps.rules.models.rules import RuleVersion
 
-Json = dict[str, Any]
 ABOUT = ("language", "year", "query_text", "question")
 _USUAL_WORDING = (
     '"school":"classical","school_name":"Classical","sources":[{"id":"quanshu","work":"紫微斗數全書","locator":"卷'
@@ -23,6 +23,18 @@ _USUAL_WORDING = (
     '"provenance":"Model-written, unreviewed","model_written":true,"reviewed":false,"base_rate":0.0,'
     '"base_rate_is_estimate":false,"condition_text":"The Life palace'
 )
+_USUAL_SEGMENT = (
+    'ZIWEI","name":"紫微TIANJI","name":"天機TAIYANG","name":"太陽WUQU","name":"武曲TIANTONG","name":"天同'
+    'LIANZHENG","name":"廉貞TIANFU","name":"天府TAIYIN","name":"太陰TANLANG","name":"貪狼JUMEN","name":"巨門'
+    'TIANXIANG","name":"天相TIANLIANG","name":"天梁QISHA","name":"七殺POJUN","name":"破軍WENCHANG","name":"文昌'
+    'WENQU","name":"文曲QINGYANG","name":"擎羊TUOLUO","name":"陀羅LUCUN","name":"祿存'
+    '"note":"未經驗證：人中有 人符合（%；95% 區間 % 至 "note":"Untested: it fitted  of  (%; 95% interval % to '
+    '"layer":"decade","layer":"annual"{"wording":1,"period":null,"shown_as":"consensus","accuracy_info":{'
+    '"sample_size":0,"verdict_samples":0,"rating_samples":0,"match_rate":null,"interval":null,'
+    '"confidence_level":"low","band":"untested","last_evaluated_at":null,"lift":null,"events":null,"note":"'
+    '"},"alternative_views":[],"reason":{"stars":[{"id":"","branch":"","layer":"natal","transformation":null}],'
+    '"branches":["'
+).encode()
 
 
 class Wording(models.Model):
@@ -49,7 +61,7 @@ class Wording(models.Model):
         stored = cls.objects.filter(version__in=list(by_version)).values_list("version", "digest", "pk")
         ids = {row[:2]: row[2] for row in stored}
         if new := [wording for key, wording in wanted.items() if key not in ids]:
-            cls.objects.bulk_create(new, ignore_conflicts=True)
+            Wording.objects.bulk_create(new, ignore_conflicts=True)
             ids = {row[:2]: row[2] for row in stored.all()}
         for key, wording in wanted.items():
             wording.pk = ids[key]
@@ -60,8 +72,8 @@ class PackedResult(NamedTuple):
     """`about` has the keys by which a reading is listed, `segments` each group's, and `prose` all the rest."""
 
     about: Json
-    segments: bytes
-    prose: bytes
+    segments: bytes | memoryview
+    prose: bytes | memoryview
 
 
 def pack_result(result: Json, shared: Mapping[str, Wording]) -> PackedResult:
@@ -69,21 +81,24 @@ def pack_result(result: Json, shared: Mapping[str, Wording]) -> PackedResult:
     groups = result.get("interpretations", ())
     segments = [group["segments"] for group in groups]
     rest = result | {"interpretations": [group | {"segments": None} for group in groups]} if groups else result
+    every = [each for group in segments for each in group]
+    short = [[_shortened(abridge_segment(each, every), shared.get(each["rule_id"])) for each in g] for g in segments]
     return PackedResult(
         about={key: result.get(key) for key in ABOUT},
-        segments=pack([[_shortened(each, shared.get(each["rule_id"])) for each in group] for group in segments]),
-        prose=pack(rest, _quoted(segments)),
+        segments=pack(short, _USUAL_SEGMENT),
+        prose=pack(abridge_prose(rest), _quoted(segments)),
     )
 
 
 def unpack_result(packed: PackedResult) -> Json:
-    short = unpack(packed.segments)
+    short = unpack(packed.segments, _USUAL_SEGMENT)
     named = {each["wording"] for group in short for each in group if "wording" in each}
     words = dict(Wording.objects.filter(pk__in=named).values_list("pk", "words"))
     if len(words) < len(named):
         raise Wording.DoesNotExist("The reading and its rules were deleted while it was being opened.")
     segments = [[words[each.pop("wording")] | each if "wording" in each else each for each in group] for group in short]
-    result: Json = unpack(packed.prose, _quoted(segments))
+    restore_segments([each for group in segments for each in group])
+    result: Json = restore_prose(unpack(packed.prose, _quoted(segments)))
     for group, its_segments in zip(result.get("interpretations", ()), segments, strict=True):
         group["segments"] = its_segments
     return result
