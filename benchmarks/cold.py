@@ -87,8 +87,25 @@ def race(title: str, ours: Callable[[], object], theirs: Callable[[], object]) -
     return summary(title, [(children_seconds(ours), children_seconds(theirs)) for _ in range(ROUNDS)])
 
 
-def engines(title: str, ours: str, theirs: str, times: str) -> float:
-    return race(title, *(python("-c", READ + program, given=times) for program in (ours, theirs)))
+def ziwei() -> float:
+    ours, theirs = (python("-c", READ + program, given=scattered(100, 1925, 100)) for program in (OUR_ZIWEI, IZTRO))
+    return race("100 Ziwei charts over a century", ours, theirs)
+
+
+def qimen() -> dict[str, float]:
+    """As whole processes, and less what a process that casts only the first chart takes."""
+    runs = [
+        python("-c", READ + program, given=scattered(count, 1901, 199))
+        for count in (3000, 1)
+        for program in (OUR_QIMEN, QIMEN_RS)
+    ]
+    rounds = [list(map(children_seconds, runs)) for _ in range(ROUNDS)]
+    whole = [(ours, theirs) for ours, theirs, *_ in rounds]
+    casting = [(ours - our_start, theirs - their_start) for ours, theirs, our_start, their_start in rounds]
+    return {
+        "qimen-rs": summary("3,000 Qimen charts over two centuries", whole),
+        "qimen-rs, once started": summary("The same, less starting and the first chart", casting),
+    }
 
 
 def start_and_read(folder: str) -> None:
@@ -110,8 +127,8 @@ def main() -> None:
         compileall.compile_dir(ROOT / package, quiet=1)
     django = python("-c", DJANGO)
     ratios = {
-        "x-iztro": engines("100 Ziwei charts over a century", OUR_ZIWEI, IZTRO, scattered(100, 1925, 100)),
-        "qimen-rs": engines("3,000 Qimen charts over two", OUR_QIMEN, QIMEN_RS, scattered(3000, 1901, 199)),
+        "x-iztro": ziwei(),
+        **qimen(),
         "importing django": race("xuanji chart, against importing Django", python(*CHART), django),
         "importing django, with a city": race("The same with a city", python(*CHART, "--city", "Beijing"), django),
         "a later start": summary(

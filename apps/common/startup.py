@@ -74,7 +74,8 @@ class DatabaseCommand(BaseCommand):
 def _create_tables(executor: MigrationExecutor) -> None:
     """What replaying every migration would come to, far sooner. A test compares the two."""
     with connection.schema_editor() as editor:
-        for model in (executor.recorder.Migration, *apps.get_models()):
+        editor.create_model(executor.recorder.Migration)
+        for model in apps.get_models():
             if model._meta.managed and not model._meta.proxy:
                 editor.create_model(model)
         executor.recorder.migration_qs.bulk_create(

@@ -41,7 +41,8 @@ class Moment:
 
     @property
     def instant(self) -> datetime:
-        return (self.clock - self.offset).replace(tzinfo=UTC)
+        utc = self.clock - self.offset
+        return datetime.combine(utc, utc.time(), UTC)  # `replace` is far slower, and every cast asks
 
     @property
     def corrections(self) -> dict[Correction, timedelta]:
@@ -68,7 +69,11 @@ class Moment:
     @property
     def pillars(self) -> FourPillars:
         """Year and month turn at the 節's instant; day and hour at 23:00 local time."""
-        term, local = self.term, self.local
+        return self.pillars_in(self.term)
+
+    def pillars_in(self, term: TermStart) -> FourPillars:
+        """The same, for a caller that has this moment's term already."""
+        local = self.local
         day = day_pillar((local + _HOUR).date())
         month = month_pillar(term.year, term.months_since_lichun)
         return FourPillars(year_pillar(term.year), month, day, hour_pillar(day, hour_branch(local.hour)))

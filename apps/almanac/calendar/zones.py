@@ -4,15 +4,18 @@ import re
 from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 from zoneinfo import ZoneInfo
+
+import tzdata
 
 from apps.common.text.messages import InputError, Message, gettext_noop
 from apps.common.text.script import fold
 
 DEFAULT_ZONE = "Asia/Shanghai"
+_TZDATA = Path(tzdata.__file__).parent
 _LOST_PLUS = re.compile(r"(?<=gmt) (?=[0-9])")  # in a query, a + arrives as a space
 _NONE = timedelta(0)
 _HOUR = timedelta(hours=1)
@@ -25,7 +28,7 @@ Offsets = tuple[timedelta, timedelta]  # from UTC, and how much of that is dayli
 @cache
 def zone_names() -> dict[str, str]:
     """Every zone's name, by its lower-case spelling."""
-    return {name.lower(): name for name in files("tzdata").joinpath("zones").read_text("ascii").split()}
+    return {name.lower(): name for name in (_TZDATA / "zones").read_text("ascii").split()}
 
 
 @lru_cache(maxsize=1024)
@@ -43,7 +46,7 @@ def find_zone(name: str) -> ZoneInfo:
 @cache
 def backzone() -> dict[str, bytes]:
     """The package gives Oslo the history of Berlin before 1970, and so on. These are their own, from IANA."""
-    with ZipFile(BytesIO(files(__package__).joinpath("backzone.zip").read_bytes())) as archive:
+    with ZipFile(Path(__file__).with_name("backzone.zip")) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
@@ -52,7 +55,7 @@ def _load(name: str) -> ZoneInfo:
     if name in backzone():
         return ZoneInfo.from_file(BytesIO(backzone()[name]), key=name)
     # From the pinned package: an operating system's copy differs from machine to machine.
-    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
+    with (_TZDATA / "zoneinfo" / name).open("rb") as file:
         return ZoneInfo.from_file(file, key=name)
 
 

@@ -59,7 +59,8 @@ def cast(
     style: PlateStyle = PlateStyle.ROTATING,
 ) -> QimenChart:
     """A day chart has the hour chart's ju, and is laid from the day pillar. Only a rotating plate has patterns."""
-    pillars, term = moment.pillars, moment.term
+    term = moment.term
+    pillars = moment.pillars_in(term)
     by_hour = pan_type is PanType.HOUR
     if by_hour or pan_type is PanType.DAY:
         ju, pillar = find_ju(moment, method, term, pillars.day), pillars.hour if by_hour else pillars.day

@@ -6,9 +6,8 @@ is ambiguous, and turns 斗君 into 鬥君 and 丑 into 醜.
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
-
-from opencc import OpenCC
 
 # OpenCC makes nearly every 乾 "dry" (干) and nearly every 著 a particle (着), and reads a Simplified 么 as 幺.
 _TRIGRAM = r"(?<=[坎艮震巽離坤兌])乾|(?<![餅曬烘風擦吹榨口])乾(?![淨燥脆涸旱枯杯著澀耗親兒爹媽]|等[著待])"
@@ -18,20 +17,23 @@ _WROTE = (
     r"|(?<![一-鿿])著(?![一-鿿])|著(?=《)"
     rf"|(?:(?<![一-鿿])[{_SURNAMES}][一-鿿]{{1,2}}|先生|居士|山人|主人|老師)著(?=的|[^一-鿿]|$)"
 )
-_KEPT = re.compile(rf"({_TRIGRAM}|{_WROTE}|(?<!老)么)")
+_KEPT = rf"({_TRIGRAM}|{_WROTE}|(?<!老)么)"
 # Simplified writers use either of each pair, so a key holds only one.
 _ALIKE = str.maketrans("著幺", "着么")
 
 
 @cache
-def _converter() -> OpenCC:
-    return OpenCC("tw2s")
+def _converter() -> tuple[Callable[[str], str], re.Pattern[str]]:
+    """Made on first use: the engines import this module, and most casts convert nothing."""
+    from opencc import OpenCC
+
+    return OpenCC("tw2s").convert, re.compile(_KEPT)
 
 
 def simplified(text: str) -> str:
     """Traditional Chinese in Simplified characters, with the field's terms intact."""
-    convert = _converter().convert
-    parts = _KEPT.split(text)  # every second part ends in a character that stays
+    convert, kept = _converter()
+    parts = kept.split(text)  # every second part ends in a character that stays
     return "".join(convert(part[:-1]) + part[-1] if place % 2 else convert(part) for place, part in enumerate(parts))
 
 
