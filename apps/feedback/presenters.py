@@ -21,7 +21,8 @@ def evaluation_json(evaluation: Evaluation, viewer: User) -> Json:
     if (outcome := outcome_of(evaluation, viewer)) is None:
         return {"id": str(evaluation.pk), "status": "pending"}
     receipt = outcome.receipt
-    rates = receipt.tested_rates
+    tested = (each for each in receipt.updates if each.new_sample_size >= evaluation.tested_from)
+    rates = [each.new_match_rate for each in tested if each.new_match_rate is not None]
     waited = receipt.counted_at - evaluation.created_at
     return {
         "id": str(evaluation.pk),

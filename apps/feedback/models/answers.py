@@ -14,7 +14,7 @@ from apps.feedback.evidence.dates import EventDate, Precision
 from apps.feedback.evidence.sampling import Fit
 from apps.feedback.vocabulary import Severity
 from apps.rules.models import Reading, RuleVersion, Statement
-from apps.rules.vocabulary import Dimension, EventType, Topic, Valence
+from apps.rules.vocabulary import TESTED_FROM, Dimension, EventType, Topic, Valence
 
 
 class Respondent(models.Model):
@@ -110,6 +110,7 @@ class Evaluation(models.Model):
     notes = models.JSONField(default=list)  # untranslated
     changes = models.JSONField(default=dict)  # by version id, the matches and samples that it has added so far
     result = PackedJSONField(null=True)
+    tested_from = models.PositiveSmallIntegerField(default=TESTED_FROM)  # samples, for a rule to be in its summary
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -14,7 +14,6 @@ from apps.feedback.models import Evaluation, Pending, Review
 from apps.feedback.statistics.people import Witness
 from apps.feedback.statistics.samples import Resampling, SampleKey
 from apps.rules.models import RuleVersion
-from apps.rules.vocabulary import TESTED_FROM
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +60,6 @@ class Receipt:
     stars: int | None
     updates: list[RuleUpdate]
     reviews: list[OpenReview]
-    tested_from: int = TESTED_FROM  # the samples that a rule needs to be in the summary
-
-    @property
-    def tested_rates(self) -> list[float]:
-        return [each.rate.matches / each.rate.size for each in self.updates if each.rate.size >= self.tested_from]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -76,7 +70,6 @@ class Receipt:
                 [u.rule_id, u.rate.matches, u.rate.size, u.change.matches, u.change.size] for u in self.updates
             ],
             "reviews": [asdict(each) for each in self.reviews],
-            "tested_from": self.tested_from,
         }
 
     @classmethod
@@ -87,7 +80,6 @@ class Receipt:
             stars=stored["stars"],
             updates=[RuleUpdate(rule, Rate(*counts[:2]), Rate(*counts[2:])) for rule, *counts in stored["updates"]],
             reviews=[OpenReview(**each) for each in stored["reviews"]],
-            tested_from=stored.get("tested_from", 1),  # a receipt without it goes on saying what it said
         )
 
 
