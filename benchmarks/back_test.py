@@ -5,12 +5,9 @@ python benchmarks/back_test.py
 The last line holds how many times faster a later page is than the first, which works out every case and its decoys.
 """
 
-import os
 from random import Random
-from tempfile import TemporaryDirectory
 
-import django
-from _measure import cpu_seconds, report
+from _measure import cpu_seconds, new_installation, report
 
 CASES = 1000
 
@@ -21,12 +18,10 @@ def main():
 
     from apps.accounts.users import create_user
     from apps.charts.services.ziwei import cast_stored
-    from apps.common.startup import prepare_database
     from apps.feedback.demo import invented_birth
     from apps.feedback.simulated_lives import give_invented_cases
     from apps.rules.models import Rule
 
-    prepare_database()
     chance, expert, client = Random(0), create_user("expert", "expert")[0], Client(headers={"host": "localhost"})
     with transaction.atomic():
         give_invented_cases(expert, (cast_stored(invented_birth(chance), {}).chart for _ in range(CASES)), chance)
@@ -53,8 +48,5 @@ def main():
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", XUANJI_DATA_DIR=folder)
-        os.environ.update(DATABASE_URL="", REDIS_URL="")
-        django.setup()
+    with new_installation():
         main()

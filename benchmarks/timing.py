@@ -8,13 +8,10 @@ reuses nothing: each person is cast afresh, with the product's own decoys, and s
 the worker. The last line holds each result over its target: 1 or more is met.
 """
 
-import os
 from collections import defaultdict
 from random import Random
-from tempfile import TemporaryDirectory
 
-import django
-from _measure import report
+from _measure import new_installation, report
 
 RUNS, PEOPLE = 1000, 100
 BIRTHS = 240  # each brings its decoys into the stock
@@ -143,9 +140,7 @@ def fresh_run():
 
 
 def main():
-    from apps.common.startup import prepare_database
 
-    prepare_database()
     is_covered, stock = fresh_run(), Stock()
     covered = null_runs(stock)
     planted_runs(stock)
@@ -153,8 +148,5 @@ def main():
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.update(DJANGO_SETTINGS_MODULE="config.settings", XUANJI_DATA_DIR=folder)
-        os.environ.update(DATABASE_URL="", REDIS_URL="")
-        django.setup()
+    with new_installation():
         main()

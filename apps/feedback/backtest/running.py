@@ -76,8 +76,9 @@ class BackTest:
 
     @cached_property
     def listed(self) -> list[tuple[Case, Outcome]]:
-        """A case that it never matches is still counted, or its misses would be hidden."""
-        return [(case, outcome) for case, outcome in self.outcomes if outcome.is_match or outcome.is_counted]
+        """The counted first. One that it never matches is among them, or its misses would be hidden."""
+        shown = (each for each in self.outcomes if each[1].is_match or each[1].is_counted)
+        return sorted(shown, key=lambda each: not each[1].is_counted)
 
     @property
     def matched(self) -> int:

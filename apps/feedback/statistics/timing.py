@@ -22,7 +22,7 @@ def timing_pools() -> dict[Cohort, dict[str, Totals]]:
     """By cohort, and then by group."""
     pools: dict[Cohort, dict[str, Totals]] = {cohort: {} for cohort in Cohort}
     groups = TimingFigure.objects.values_list("cohort", "group").order_by()
-    for cohort, group, *sums in groups.annotate(*map(Sum, Totals._fields)):
+    for cohort, group, *sums in groups.annotate(*(Sum(name) for name in Totals._fields)):
         pools[Cohort(cohort)][group] = Totals._make(map(int, sums))
     return pools
 
