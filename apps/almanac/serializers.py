@@ -93,7 +93,7 @@ def purpose_named(text: str) -> Activity:
 
 @cache
 def _purposes_by_label() -> Mapping[str, Activity]:
-    labels = {}
+    labels: dict[str, Activity] = {}
     for language in Language:
         with translation.override(language.value):
             labels |= {label(activity): activity for activity in reversed(Activity)}

@@ -28,7 +28,7 @@ def test_a_house_moving_day_for_two_clients_in_vietnamese_and_its_feed(phone, br
     expect(phone.locator("[name=start]")).to_have_value(re.compile(todays))
     expect(phone.locator("main")).to_contain_text(ZONE)
 
-    phone.get_by_label("Hoặc tự nhập việc cần làm").fill("chuyen nha")
+    phone.get_by_label("Hoặc tự nhập việc").fill("chuyen nha")
     phone.fill("[name=start]", "2027-03-01")
     phone.fill("[name=end]", "2027-06-30")
     phone.get_by_text("Chọn từ khách hàng của bạn").click()

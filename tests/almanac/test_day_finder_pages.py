@@ -119,5 +119,5 @@ def test_a_day_on_which_nothing_is_suitable_says_so_once(client, api):
 
 def test_a_day_shows_both_almanacs_its_directions_and_japans_notes(client):
     page = client.get("/almanac/?date=2027-02-28", headers={"Accept-Language": "ja"}).text
-    assert all(text in page for text in ("lunar-python 1.4.8", "喜神 南東 · 財神 北", "天赦日"))
+    assert all(text in page for text in ("lunar-python 1.4.8", "喜神: 南東 · 財神: 北", "天赦日"))
     assert "天赦日" in client.get("/almanac/month/?year=2027&month=2", headers={"Accept-Language": "ja"}).text

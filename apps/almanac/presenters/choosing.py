@@ -49,7 +49,7 @@ def japanese_notes(day: date) -> str:
 
 
 def lucky_directions(day: Day) -> str:
-    return " · ".join(f"{label(spirit)} {label(spirit.direction_on(day.pillar.stem))}" for spirit in LuckySpirit)
+    return " · ".join(f"{label(spirit)}: {label(spirit.direction_on(day.pillar.stem))}" for spirit in LuckySpirit)
 
 
 def further_facts(day: Day) -> list[tuple[str, str]]:

@@ -4,10 +4,12 @@ from urllib.parse import urlencode
 
 from django import template
 
+from apps.almanac.days.japan import japanese_day
 from apps.almanac.presenters import choosing, words
 
 register = template.Library()
 for _filter in (
+    japanese_day,
     choosing.advice_rows,
     choosing.birth_years,
     choosing.everyday_verdicts,

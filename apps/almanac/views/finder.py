@@ -102,7 +102,7 @@ def _picker(request: HttpRequest, book: ClientBook) -> dict[str, Any]:
     if not (owner := viewer(request)):
         return {}
     form = ClientPickerForm(request.GET)
-    asked = form.cleaned_data if form.is_valid() else {"clients": [], "q": ""}
+    asked: dict[str, Any] = form.cleaned_data if form.is_valid() else {"clients": [], "q": ""}
     picked = book.with_ids(owner, asked["clients"][: 2 * MOST_PEOPLE])
     matches = book.matching(owner, asked["q"], _MOST_OFFERED + len(picked))
     others = [client for client in matches if client not in picked][:_MOST_OFFERED]
