@@ -24,3 +24,8 @@ def test_a_crowded_month_of_six_weeks_prints_whole_on_one_sheet(page, server):
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 980, "height": 740})  # a Letter sheet within its margins
     assert page.locator(".wall").evaluate("wall => wall.scrollHeight <= wall.clientHeight")
+
+    page.context.add_cookies([{"name": "django_language", "value": "ja", "url": server.url}])  # a line more, for 六曜
+    page.goto(f"{server.url}/almanac/month/?year=2027&month=5")
+    expect(page.locator("tbody tr:has(.japanese)")).to_have_count(6)
+    assert page.locator(".wall").evaluate("wall => wall.scrollHeight <= wall.clientHeight")
