@@ -119,7 +119,8 @@ class DayRulesetAdmin(admin.ModelAdmin[DayRuleset]):
         """Show the drafts, and release them only if they are still as they were shown."""
         if not self.has_change_permission(request):
             raise PermissionDenied
-        drafts = list(DayRuleset.objects.filter(pk__in=request.GET.getlist("id"), released_at=None))
+        ids: list[str] = request.GET.getlist("id")
+        drafts = list(DayRuleset.objects.filter(pk__in=ids, released_at=None))
         shown = sha256(orjson.dumps([draft.ruleset.as_json() for draft in drafts])).hexdigest()
         if drafts and request.POST.get("shown") != shown:
             context = self.admin_site.each_context(request) | {

@@ -1,5 +1,6 @@
 """Where a page's reader is, and so what "now" and "today" mean there. The API has its own, fixed defaults."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
@@ -13,8 +14,9 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from apps.almanac.calendar.zones import DEFAULT_ZONE, find_zone, utc_label, zone_names
-from apps.common.middleware import Handler
 from apps.common.text.messages import InputError, Message
+
+_Handler = Callable[[HttpRequest], HttpResponse]
 
 _DEVICE_COOKIE = "device_zone"  # written by static/js/here.js
 _PLACE_COOKIE = "place"
@@ -62,7 +64,7 @@ class Here:
 
 def here_of(request: HttpRequest) -> Here:
     """The zone in the address, else the chosen place, else the device's zone, else a guess from the language."""
-    own = _own(request) or Here(find_zone(_READERS_ZONES.get(get_language(), DEFAULT_ZONE)), Source.GUESSED)
+    own = _own(request) or Here(find_zone(_READERS_ZONES.get(get_language() or "", DEFAULT_ZONE)), Source.GUESSED)
     if not (name := request.GET.get("timezone", "").strip()):
         return own
     try:
@@ -105,7 +107,7 @@ def remember(response: HttpResponse, here: Here | None) -> None:
         keep(response, _PLACE_COOKIE, urlencode({"zone": here.zone.key, "place": here.place, "longitude": longitude}))
 
 
-def readers_zone(get_response: Handler) -> Handler:
+def readers_zone(get_response: _Handler) -> _Handler:
     """Make the reader's zone Django's current one, on pages. A zone in the address may be a birth's, so is ignored."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
@@ -114,3 +116,9 @@ def readers_zone(get_response: Handler) -> Handler:
             return get_response(request)
 
     return middleware
+
+
+def readers_now(otherwise: ZoneInfo) -> datetime:
+    """On the reader's clock. For the API, a command, or a reader whose zone is unknown, on the other."""
+    is_known = timezone.get_current_timezone() is not timezone.get_default_timezone()
+    return timezone.localtime(timezone=None if is_known else otherwise)

@@ -29,6 +29,7 @@ _EXPLAINS = {
     "clients": "clients",
     "qimen": "qimen*",
     "almanac#choosing-a-day": "almanac-finder",
+    "almanac#where-you-are": "place",
     "almanac#feeds": "almanac-feeds",
     "almanac#making-your-own": "admin:almanac_*",
     "almanac": "almanac*",

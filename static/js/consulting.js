@@ -1,4 +1,4 @@
-// The server cannot know where the practitioner is, so a new consultation starts at this device's clock.
+// Where the server does not yet know the practitioner's zone, a new consultation starts at this device's clock.
 const fresh = document.querySelector("form[data-now]");
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (fresh && [...fresh.elements.timezone.list.options].some((option) => option.value === zone)) {

@@ -63,3 +63,10 @@ def test_a_doubtful_place_is_asked_about(client):
     assert "is not a known time zone" in client.get("/almanac/?timezone=Mars/Olympus").text
     assert client.post("/place/", {"place": choices[0]}).status_code == 302
     assert client.get("/almanac/").context["here"].place == choices[0]
+
+
+def test_a_ziwei_boards_today_is_the_readers_and_not_the_birthplaces(client):
+    board = "/ziwei/?date=1985-03-15&time=14:30&gender=male&timezone=Asia/Taipei"
+    assert client.get(board).context["now"] == "2027-03-31T20:00"
+    del client.cookies["device_zone"]
+    assert client.get(board).context["now"] == "2027-04-01T11:00"

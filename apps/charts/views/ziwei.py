@@ -11,12 +11,12 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps.accounts.authentication import viewer
 from apps.almanac.calendar.notes import correction_notes
+from apps.almanac.here import readers_now
 from apps.charts.conditions.patterns import Pattern
 from apps.charts.forms.builder.preview import preview_response
 from apps.charts.forms.preferences import remember_conventions, remembered_conventions
@@ -59,7 +59,7 @@ def chart_page(
     layers = DEPTHS[: DEPTHS.index(depth) + 1]
     if Layer.ANNUAL in layers and request.GET.get("minor"):
         layers += (Layer.MINOR,)
-    now = timezone.now().astimezone(chart.moment.zone).replace(tzinfo=None)
+    now = readers_now(chart.moment.zone).replace(tzinfo=None)
     present = _luck_now(chart, now)
     board = board_context(
         casting, patterns=patterns, name=saved.person.name if saved else "", layers=layers, interactive=True

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.authentication import account
 from apps.accounts.once import once
+from apps.almanac.here import Source, here_of
 from apps.practice.consulting.finding import consultations_of, due_follow_ups, habits, is_due
 from apps.practice.consulting.forms import RESULTS, ConsultationForm, FollowUpForm
 from apps.practice.consulting.sheet import qimen_context
@@ -38,6 +39,8 @@ def consultations(request: HttpRequest) -> HttpResponse:
 @once
 def begin(request: HttpRequest, pk: UUID) -> HttpResponse:
     fresh = Consultation(person=own_client(request, pk), held_at=timezone.now(), **habits(account(request)))
+    if (here := here_of(request)).source is not Source.GUESSED:
+        fresh.timezone = here.zone.key
     return _edit(request, fresh, is_new=True)
 
 
@@ -90,4 +93,8 @@ def _edit(request: HttpRequest, held: Consultation, *, is_new: bool) -> HttpResp
                 text = _("“%(prediction)s” keeps the result of its earlier wording: %(result)s.")
                 messages.info(request, text % {"prediction": each["text"], "result": RESULTS[each["fit"]]})
         return redirect(held)
-    return render(request, "practice/consultations/edit.html", {"consultation": held, "form": form, "is_new": is_new})
+    return render(
+        request,
+        "practice/consultations/edit.html",
+        {"consultation": held, "form": form, "is_new": is_new, "here": here_of(request)},
+    )

@@ -6,9 +6,8 @@ from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
-from django.utils import timezone
-
 from apps.accounts.models import User
+from apps.almanac.here import readers_now
 from apps.charts.conditions.vocabulary import LifeStage
 from apps.charts.models import Person, SavedChart
 from apps.charts.services.people import charts_of, recast
@@ -128,7 +127,7 @@ def as_saved(saved: SavedChart, switches: Mapping[str, Any]) -> Casting:
 
 
 def today_at(chart: Chart) -> date:
-    return timezone.localdate(timezone=chart.moment.zone)
+    return readers_now(chart.moment.zone).date()
 
 
 def timing_today(chart: Chart) -> Timing:

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from apps.charts.ninestar.boards import Board, Sector
+from apps.charts.ninestar.boards import Board, KiPeriod, Sector
 from apps.charts.ninestar.stars import KiStar
 from apps.charts.presenters.ninestar import ways, words
 from apps.charts.services.ninestar import KiBirth, Outlook, PersonOutlook, PersonRequest, find_person
@@ -85,7 +85,11 @@ def _board(board: Board, outlook: Outlook) -> dict[str, Any]:
         "description": "; ".join(f"{place}: {label(star)}" for place, star in places),
         "sectors": [_sector(sector, is_barred=sector.direction in barred) for sector in board.sectors],
         "lucky": words.listed(tuple(way for way in board.lucky if way not in barred)) if outlook.honmei else "",
-        "barred": [(words.barred_by(period), direction) for direction, period in barred.items()],
+        "barred": [
+            (words.barred_by(period), directions)
+            for period in KiPeriod
+            if (directions := [way for way in board.lucky if barred.get(way) is period])
+        ],
         "afflicted": [(_glossed(kind), direction) for kind, direction in words.afflicted(board)],
     }
 

@@ -43,7 +43,7 @@ def _ways(heading: str, outlook: Outlook) -> Iterator[str]:
 
 
 def _days(way: ways.WayInWords) -> str:
-    days = "; ".join(name for _day, name in way.days) or _("No day's board favours it.")
+    days = "; ".join(day.name for day in way.days) or _("No day's board favours it.")
     return f"{days} · {way.caution}" if way.caution else days
 
 

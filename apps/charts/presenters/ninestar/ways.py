@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from apps.almanac.calendar.luoshu import Direction
-from apps.almanac.presenters.words import month_heading
 from apps.charts.ninestar.boards import KiPeriod, lucky_on_all
 from apps.charts.ninestar.journeys import GoodDay, Journey, MonthOfWays, Way
 from apps.charts.presenters.ninestar.words import listed, span
@@ -16,9 +16,18 @@ from apps.common.i18n import label, word
 
 
 @dataclass(frozen=True, slots=True)
+class DayInWords:
+    """`at` asks for this day's boards, at a time within its month."""
+
+    day: date
+    name: str
+    at: str
+
+
+@dataclass(frozen=True, slots=True)
 class WayInWords:
     direction: Direction
-    days: list[tuple[date, str]]
+    days: list[DayInWords]
     caution: str
 
 
@@ -72,7 +81,11 @@ def on_the_day(outlook: Outlook) -> str:
 
 def month_in_words(month: MonthOfWays) -> MonthInWords:
     ways = [
-        WayInWords(way.direction, [(good.day, _day_name(good)) for good in way.days], _caution(month, way))
+        WayInWords(
+            way.direction,
+            [DayInWords(good.day, _day_name(good), _day_at(good)) for good in way.days],
+            _caution(month, way),
+        )
         for way in month.ways
     ]
     return MonthInWords(_month_name(month), f"{_middle(month):%Y-%m}", span(month.month), ways)
@@ -84,11 +97,15 @@ def _middle(month: MonthOfWays) -> date:
 
 
 def _month_name(month: MonthOfWays) -> str:
-    return month_heading(_middle(month))
+    return date_format(_middle(month), "YEAR_MONTH_FORMAT")
+
+
+def _day_at(good: GoodDay) -> str:
+    return f"{good.day} 23:59" if good.start else f"{good.day} 00:00" if good.end else str(good.day)
 
 
 def _day_name(good: GoodDay) -> str:
-    day = f"{date_format(good.day, 'MONTH_DAY_FORMAT')} ({date_format(good.day, 'D')})"
+    day = date_format(good.day, pgettext("date format: weekday, day and month", "D j M"))
     if good.start:
         return _("%(day)s, from %(time)s") % {"day": day, "time": f"{good.start:%H:%M}"}
     return _("%(day)s, until %(time)s") % {"day": day, "time": f"{good.end:%H:%M}"} if good.end else day
