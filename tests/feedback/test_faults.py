@@ -9,12 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 from celery import Celery
 
+from apps.common.database.packing import unpack
 from apps.feedback.statistics.queue import RECOUNT_TASK
+from apps.feedback.statistics.receipts import Receipt
 from tests.support.examples import BIRTH_INFO
 from tests.support.services import wait_for
 
 _FIGURES = "SELECT * FROM rules_rulestatistics WHERE sample_size > 0 ORDER BY 1"
-_COUNTING = "SELECT 1 FROM pg_locks WHERE relation = 'feedback_sample'::regclass AND mode = 'RowExclusiveLock'"
+_COUNTING = "SELECT 1 FROM pg_locks WHERE relation = 'feedback_total'::regclass AND mode = 'RowExclusiveLock'"
 _EDIT = """
 from apps.rules.editing import save_rule
 from apps.rules.library.records import record_of
@@ -109,10 +111,11 @@ def test_two_thousand_submissions_count_once_each_through_every_fault(production
         for rule in rules:
             figures = _statistics(site, account, rule)
             assert (figures["sample_size"], figures["match_rate"]) == (100, matches[rule] / 100)
-        deltas = "SELECT id::text, (result #>> '{updates,0,delta_sample_size}')::int FROM feedback_evaluation"
-        assert dict(database.execute(deltas).fetchall()) == dict.fromkeys(ids, 1)
+        receipts = database.execute("SELECT id::text, result FROM feedback_evaluation")
+        deltas = {pk: Receipt.from_json(unpack(result)).updates[0].delta_sample_size for pk, result in receipts}
+        assert deltas == dict.fromkeys(ids, 1)
         counted = database.execute(_FIGURES).fetchall()
-        database.execute("TRUNCATE feedback_sample, rules_rulestatistics")
+        database.execute("TRUNCATE feedback_contribution, feedback_total, rules_rulestatistics")
         site.run("rebuild_statistics")
         assert database.execute(_FIGURES).fetchall() == counted
     assert second_worker.poll() is None

@@ -79,7 +79,7 @@ def test_a_backup_is_consistent_under_load_and_moves_through_postgresql_unchange
     third.run("restore", file)
     before, after = _rows(first), _rows(third)
     assert [table for table in before if before[table] != after[table]] == []
-    assert all(before[table] for table in ("rules_rulechange", "feedback_sample", "rules_rule_conflicts_with"))
+    assert all(before[table] for table in ("rules_rulechange", "feedback_contribution", "rules_rule_conflicts_with"))
 
     # With its users gone, the third holds only shipped data as far as `restore` can tell.
     with _database(third) as database:

@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from apps.rules.library.statistics import store_statistics
 from apps.rules.models import LibraryState, Rule, Source
 
 PAGES = ["/evidence/", "/reports/accuracy/", "/reports/accuracy.csv", "/api/v1/reports/accuracy/"]
@@ -93,3 +94,18 @@ def test_a_simulated_site_says_so_everywhere(client, expert, settings):
 def test_the_demo_refuses_a_real_database():
     with pytest.raises(CommandError, match="xuanji demo"):
         call_command("demo")
+
+
+def test_the_report_ranks_by_figures_that_its_reader_may_see(make_rule, client, practitioner):
+    make_rule("blank")
+    for pk, size, low, high in (("few", 3, 0.44, 1), ("good", 20, 0.4, 0.8), ("poor", 30, 0.1, 0.3)):
+        figures = {"sample_size": size, "match_rate": (low + high) / 2, "interval_low": low, "interval_high": high}
+        store_statistics({make_rule(pk).current_id: figures})
+
+    def ranked(order):
+        return [rule["id"] for rule in client.get("/reports/accuracy/", {"order": order}).context["rules"]]
+
+    assert ranked("answers") == ["poor", "good", "few", "blank"]
+    assert (ranked("rate"), ranked("worst")) == (["good", "poor", "blank", "few"], ["poor", "good", "blank", "few"])
+    client.force_login(practitioner)
+    assert ranked("rate") == ["few", "good", "poor", "blank"]
