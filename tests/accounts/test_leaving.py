@@ -19,7 +19,7 @@ from tests.support.examples import BIRTH_INFO
 DELETE = "/accounts/delete/"
 _NOT_DOWNLOADED = {
     "belongs to no account": """almanac.DayRuleset auth.Group auth.Permission contenttypes.ContentType
-        rules.Axis rules.CoupleText rules.LibraryEdit rules.LibraryState rules.School""",
+        feedback.StudyTotals rules.Axis rules.CoupleText rules.LibraryEdit rules.LibraryState rules.School""",
     "comes inside each rule's record": "rules.Citation rules.RuleText",
     "comes inside each reading": "rules.Wording",
     "is the experts' shared record": "admin.LogEntry feedback.Exclusion feedback.Review rules.RuleChange",
