@@ -24,6 +24,7 @@ from apps.practice.importing.jobs import BATCH
 from tests.support.live import ROOT, Installation
 from tests.support.services import Redis, postgresql, wait_for
 from tests.support.workbook import BIRTHS, taiwanese_workbook
+from tools.tutorial import CHINESE, ENGLISH, follow
 
 pytestmark = pytest.mark.live
 
@@ -85,16 +86,24 @@ def test_an_install_has_neither_source_of_the_calendar(from_wheel):
     assert not installed & {"sxtwl", "ephem"}
 
 
-def test_an_install_from_git_serves_its_pages_files_and_rules(from_git, tmp_path):
-    """An install from the wheel is served in the next test."""
-    with Installation(tmp_path, from_git, **_AS_A_USER) as site:
+@pytest.mark.parametrize(("origin", "edition"), [("from_wheel", ENGLISH), ("from_git", CHINESE)], ids=["wheel", "git"])
+def test_an_install_serves_its_files_and_leads_through_the_tutorial(origin, edition, request, page, tmp_path):
+    with Installation(tmp_path, request.getfixturevalue(origin), **_AS_A_USER) as site:
         site.serve()
-        page = _OPENER.open(urllib.request.Request(site.url, headers={"Accept-Language": "zh-TW"})).read().decode()
-        assert "跳到主要內容" in page
-        for file in re.findall(r'"(/static/[^"]+)"', page):
+        home = _OPENER.open(urllib.request.Request(site.url, headers={"Accept-Language": "zh-TW"})).read().decode()
+        assert "跳到主要內容" in home
+        for file in re.findall(r'"(/static/[^"]+)"', home):
             assert _OPENER.open(site.url + file).read()
         assert b"--paper" in _OPENER.open(f"{site.url}/static/css/base.css").read()
         assert site.api("rules/")[1]["results"]
+
+        page.context.add_cookies([{"name": "django_language", "value": edition.locale.lower(), "url": site.url}])
+        page.goto(f"{site.url}/help/tutorial/")
+        expect(page.locator("article")).to_contain_text(edition.question)
+        assert page.locator("article img").evaluate_all("all => all.map(each => each.naturalWidth > 0)") == [True] * 6
+        site.sign_in(page, site.first_admin())
+        follow(page, edition)
+        assert page.pdf().startswith(b"%PDF")
 
 
 @pytest.mark.parametrize("deployment", ["one machine", "production"])
