@@ -60,11 +60,12 @@ def _rows(day: Day) -> Iterator[tuple[str, str]]:
     if advice := advice_on(day.date):
         for _kind, heading, activities in choosing.advice_rows(advice):
             yield f"{heading} ({SOURCE})", word(activities)
+        scope = _("Everyday purposes")
         said = [(purpose, verdicts[1]) for purpose, verdicts in choosing.everyday_verdicts(day.date)]
         for heading, stance in ((_("Suitable"), Stance.SUITABLE), (_("Avoid"), Stance.AVOID)):
             if purposes := [
                 purpose for purpose, verdict in said if verdict.stance is stance and not verdict.is_analogy
             ]:
-                yield f"{heading} ({SECOND_SOURCE}, {_('Everyday purposes')})", word(purposes)
+                yield f"{heading} ({SECOND_SOURCE}, {scope})", word(purposes)
     else:
         yield _("Suitable"), say(NO_ADVICE)

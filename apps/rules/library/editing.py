@@ -106,7 +106,7 @@ def flag_for_review(rule: Rule, *, by: User, reason: str) -> None:
 @giving_way
 def delete_rules(ids: Sequence[str], *, by: User) -> None:
     """Only one's own, and none that a reading has used. All or nothing; raises `InputError`."""
-    LibraryState.touch(())
+    LibraryState.lock()
     rules = Rule.objects.readable_by(by).filter(pk__in=ids)
     if any(rule.owner_id != by.pk for rule in rules):
         raise InputError("id", Message(gettext_noop("Only its author can delete a rule. Retire it instead.")))

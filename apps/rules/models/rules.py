@@ -254,6 +254,11 @@ class LibraryState(models.Model):
         return UUID(str(row[0])) if row else None
 
     @classmethod
+    def lock(cls) -> None:
+        """Make other editors wait for this transaction, before it is known whether it will edit anything."""
+        list(cls.objects.select_for_update())
+
+    @classmethod
     @transaction.atomic(savepoint=False)
     def touch(cls, rule_ids: Collection[str] | None = None) -> None:
         """Announce an edit. Within a transaction this also makes other editors wait for it.
