@@ -16,6 +16,7 @@ from apps.common.text.script import fold
 
 DEFAULT_ZONE = "Asia/Shanghai"
 _TZDATA = Path(tzdata.__file__).parent
+_BACKZONE = Path(__file__).with_name("backzone.zip")
 _LOST_PLUS = re.compile(r"(?<=gmt) (?=[0-9])")  # in a query, a + arrives as a space
 _NONE = timedelta(0)
 _HOUR = timedelta(hours=1)
@@ -44,16 +45,17 @@ def find_zone(name: str) -> ZoneInfo:
 
 
 @cache
-def backzone() -> dict[str, bytes]:
-    """The package gives Oslo the history of Berlin before 1970, and so on. These are their own, from IANA."""
-    with ZipFile(Path(__file__).with_name("backzone.zip")) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+def backzone() -> frozenset[str]:
+    """The package gives Oslo the history of Berlin before 1970, and so on. These zones have their own, from IANA."""
+    with ZipFile(_BACKZONE) as archive:
+        return frozenset(archive.namelist())
 
 
 @cache
 def _load(name: str) -> ZoneInfo:
     if name in backzone():
-        return ZoneInfo.from_file(BytesIO(backzone()[name]), key=name)
+        with ZipFile(_BACKZONE) as archive:
+            return ZoneInfo.from_file(BytesIO(archive.read(name)), key=name)
     # From the pinned package: an operating system's copy differs from machine to machine.
     with (_TZDATA / "zoneinfo" / name).open("rb") as file:
         return ZoneInfo.from_file(file, key=name)
