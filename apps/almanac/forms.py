@@ -1,15 +1,18 @@
 """The pages' forms. They only collect what was typed: the API's serializers validate it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 from uuid import UUID
 
 from django import forms
 from django.utils.dates import MONTHS
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from apps.almanac.calendar.lunar import LunarCalendar
+from apps.almanac.calendar.spellings import AmbiguousDateError, DateOrder, read_birth
 from apps.almanac.days.activities import PURPOSES
 from apps.almanac.days.deities import Deity
 from apps.almanac.days.japan import Rokuyo
@@ -21,10 +24,30 @@ from apps.almanac.presenters.words import ruleset_name
 from apps.almanac.services.rulesets import offered_rulesets
 from apps.common.forms import QuestionForm
 from apps.common.i18n import choices, label
+from apps.common.text.messages import InputError
+
+
+def readers_date_order() -> DateOrder | None:
+    """Of the pages' languages, only Vietnamese leaves no doubt about 5/3/2027."""
+    return DateOrder.DAY_FIRST if get_language() == "vi" else None
+
+
+class TypedDateField(forms.CharField):
+    """Text as it was typed, but a date that can be read both ways is put in the reader's order."""
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value) or ""
+        with suppress(InputError):  # whoever reads the date reports its faults
+            try:
+                read_birth(text)
+            except AmbiguousDateError:
+                meant = read_birth(text, order=readers_date_order())
+                return f"{meant.date} {meant.time or ''}".strip()
+        return text
 
 
 def _date(name: Any) -> forms.CharField:
-    return forms.CharField(label=name, widget=forms.TextInput({"placeholder": "2025-01-29", "autocomplete": "off"}))
+    return TypedDateField(label=name, widget=forms.TextInput({"placeholder": "2025-01-29", "autocomplete": "off"}))
 
 
 def _number(name: Any) -> forms.IntegerField:

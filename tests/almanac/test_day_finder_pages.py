@@ -121,3 +121,20 @@ def test_a_day_shows_both_almanacs_its_directions_and_japans_notes(client):
     page = client.get("/almanac/?date=2027-02-28", headers={"Accept-Language": "ja"}).text
     assert all(text in page for text in ("lunar-python 1.4.8", "喜神: 南東 · 財神: 北", "天赦日"))
     assert "天赦日" in client.get("/almanac/month/?year=2027&month=2", headers={"Accept-Language": "ja"}).text
+
+
+@pytest.mark.parametrize(
+    ("path", "typed", "meant"),
+    [
+        ("/almanac/", {"date": "5/3/2027"}, "Ngày 28 tháng 1 năm Đinh Mùi"),
+        ("/almanac/convert/", {"date": "5/3/2027"}, "05 tháng 3 năm 2027"),
+        ("/almanac/find/", SPRING | {"start": "2/5/2027"}, "02 tháng 5 năm 2027 –"),
+        ("/almanac/find/", SPRING | {"birth_years": "12/8/1996"}, "1996-08-12"),
+        ("/nine-star/", {"date": "12/8/1996"}, "1996-08-12"),
+        ("/nine-star/", {"at": "9/4/2027 14:30"}, "2027-04-09"),
+    ],
+)
+def test_a_vietnamese_page_reads_the_day_first_and_an_english_one_asks(client, path, typed, meant):
+    page = client.get(path, typed, headers={"Accept-Language": "vi"}).text
+    assert (meant in page, "errorlist" in page) == (True, False)
+    assert "if the day comes first" in client.get(path, typed, headers={"Accept-Language": "en"}).text

@@ -151,3 +151,10 @@ def test_people_are_read_as_they_are_typed(typed, years, dates):
 def test_a_birth_in_doubt_is_refused(typed, fault):
     with pytest.raises(InputError, match=fault):
         read_births(typed, LunarCalendar.CHINESE, "people")
+
+
+@pytest.mark.parametrize(
+    "typed", ["1988 và 1990", "1988 and 1990", "1988年和1990年", "昭和63年と平成2年", "民國77年 1990"]
+)
+def test_people_may_be_joined_by_a_word_and_born_in_an_era(typed):
+    assert read_births(typed, LunarCalendar.CHINESE, "people") == ([1988, 1990], [])

@@ -15,7 +15,7 @@ from apps.almanac.days.activities import Activity
 from apps.almanac.days.finder import MOST_PEOPLE, Search, Shortlist, find_days
 from apps.almanac.days.participants import read_births
 from apps.almanac.days.purposes import AmbiguousPurposeError
-from apps.almanac.forms import ClientPickerForm, FinderForm
+from apps.almanac.forms import ClientPickerForm, FinderForm, readers_date_order
 from apps.almanac.here import here_of
 from apps.almanac.presenters import choosing
 from apps.almanac.serializers import DaySearchInput, purpose_named
@@ -76,7 +76,8 @@ def _settle_purpose(query: QueryDict) -> InputError | None:
 
 
 def _search(request: HttpRequest, asked: dict[str, Any], book: ClientBook) -> Search:
-    years, dates = read_births(asked.get("birth_years", ""), find_ruleset(asked["ruleset"]).calendar, "birth_years")
+    calendar = find_ruleset(asked["ruleset"]).calendar
+    years, dates = read_births(asked.get("birth_years", ""), calendar, "birth_years", readers_date_order())
     shared = {key: value for key, value in asked.items() if key not in ("by_date", "clients")}
     people = {"birth_years": years, "birth_dates": [day.isoformat() for day in dates]}
     search = DaySearchInput.read(shared | people | {"ranked": True})
