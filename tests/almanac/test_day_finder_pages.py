@@ -138,3 +138,8 @@ def test_a_vietnamese_page_reads_the_day_first_and_an_english_one_asks(client, p
     page = client.get(path, typed, headers={"Accept-Language": "vi"}).text
     assert (meant in page, "errorlist" in page) == (True, False)
     assert "if the day comes first" in client.get(path, typed, headers={"Accept-Language": "en"}).text
+
+
+def test_an_unknown_word_is_sent_to_the_menu_and_shown_no_ids(client):
+    page = client.get("/almanac/find/", SPRING | {"words": "挖土"}).text
+    assert ("use the menu" in page, "(jiaqu)" in page, _days(page)) == (True, False, [])

@@ -18,13 +18,13 @@ from apps.common.text.script import simplified
 
 YEAR = [date(2027, 1, 1) + timedelta(days=step) for step in range(365)]
 WORDS = {
-    "jiaqu": "婚嫁|結婚|结婚|領證|领证|cưới hỏi|結婚式|入籍|wedding",
+    "jiaqu": "婚嫁|結婚|结婚|領證|领证|cưới hỏi|結婚式|入籍|wedding|婚姻届|入籍日|我想结婚|xem ngày cưới|wedding day",
     "jiehunyin": "訂婚|订婚|ăn hỏi|結納|engagement",
     "ruzhai": "入宅|入伙|喬遷|乔迁|nhập trạch|入居|moving in",
     "banyi": "搬家|chuyển nhà|引っ越し|moving",
-    "kaishi": "開業|开业|khai trương|開店|opening",
+    "kaishi": "開業|开业|khai trương|開店|opening|mở tiệm|开业吉日",
     "kaizhang": "開張|开张",
-    "dongtu": "動土|动土|động thổ|地鎮祭|着工|groundbreaking| ĐỘNG  THỔ |dong tho",
+    "dongtu": "動土|动土|động thổ|地鎮祭|着工|groundbreaking| ĐỘNG  THỔ |dong tho|xây nhà|làm nhà",
     "xiuzao": "裝修|装修|sửa nhà|リフォーム|ﾘﾌｫｰﾑ|renovation",
     "liquanjiaoyi": "簽約|签约|ký hợp đồng|契約|contract",
     "maifang": "買房|买房|mua nhà|住宅購入|Home-Purchase",
@@ -32,6 +32,9 @@ WORDS = {
     "chuxing": "旅遊|旅游|xuất hành|旅行|travel",
     "shangguan": "入職|入职|nhậm chức|入社|new job",
     "anzang": "下葬|an táng|埋葬|burial",
+    "titou": "理发|剪头发",
+    "jisi": "上坟|扫墓",
+    "shuzhushangliang": "đổ mái|上棟式",
 }
 
 
@@ -54,7 +57,7 @@ def test_starting_work_is_asked_about(word):
     assert asked.value.meanings == ("kaishi", "dongtu", "xiuzao")
 
 
-@pytest.mark.parametrize("word", ["挖土", "破圡", "potuu", "!"])
+@pytest.mark.parametrize("word", ["挖土", "破圡", "potuu", "!", "不结婚", "吉日"])
 def test_an_unknown_word_is_offered_the_usual_purposes_and_no_near_spelling(word):
     with pytest.raises(InputError) as refused:
         purpose_named(word)

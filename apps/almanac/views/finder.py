@@ -14,7 +14,7 @@ from apps.accounts.authentication import viewer
 from apps.almanac.days.activities import Activity
 from apps.almanac.days.finder import MOST_PEOPLE, Search, Shortlist, find_days
 from apps.almanac.days.participants import read_births
-from apps.almanac.days.purposes import AmbiguousPurposeError
+from apps.almanac.days.purposes import AmbiguousPurposeError, UnknownPurposeError
 from apps.almanac.forms import ClientPickerForm, FinderForm, readers_date_order
 from apps.almanac.here import here_of
 from apps.almanac.presenters import choosing
@@ -23,7 +23,7 @@ from apps.almanac.services.clients import ClientBook, with_clients
 from apps.almanac.services.rulesets import find_ruleset
 from apps.almanac.views.days import with_defaults
 from apps.almanac.views.feeds import search_addresses
-from apps.common.text.messages import InputError
+from apps.common.text.messages import InputError, Message, gettext_noop
 
 _FURTHER_FILTERS = {"weekdays", "deities", "officers", "rokuyo"}
 _MOST_OFFERED = 8
@@ -71,6 +71,9 @@ def _settle_purpose(query: QueryDict) -> InputError | None:
     except InputError as error:
         if typed == query.get("purpose"):
             query["purpose"], query["words"] = "", typed
+        if isinstance(error, UnknownPurposeError):  # the ids that it offers are for programs
+            text = gettext_noop("“%(text)s” was not understood. Try a single word, or clear this and use the menu.")
+            return InputError("words", Message(text, text=typed[:60]), error.code)
         return error
     return None
 
