@@ -143,3 +143,20 @@ def test_a_vietnamese_page_reads_the_day_first_and_an_english_one_asks(client, p
 def test_an_unknown_word_is_sent_to_the_menu_and_shown_no_ids(client):
     page = client.get("/almanac/find/", SPRING | {"words": "挖土"}).text
     assert ("use the menu" in page, "(jiaqu)" in page, _days(page)) == (True, False, [])
+
+
+def test_nguyet_ky_is_a_caution_on_the_vietnamese_calendar_alone(client, api):
+    """19 May 2027 is the lunar 14th."""
+    asked = {"start": "2027-05-19", "end": "2027-05-19", "purpose": "jiaqu"}
+    for ruleset, is_kept in (("vn_classical_v1", True), ("cn_xieji_v1", False)):
+        found = client.get("/almanac/find/", asked | {"ruleset": ruleset}).text
+        day = client.get("/almanac/", {"date": asked["start"], "ruleset": ruleset}).text
+        assert (_days(found), "Nguyệt Kỵ" in found, "Nguyệt Kỵ" in day) == ([asked["start"]], is_kept, is_kept)
+    unranked = api().post("/api/v1/almanac/find/", asked | {"ruleset": "vn_classical_v1"}).json()
+    assert unranked["results"][0]["cautions"] == []
+
+
+@pytest.mark.parametrize(("language", "is_folded"), [("ja", False), ("en", True)])
+def test_rokuyo_is_not_folded_away_in_japanese(client, language, is_folded):
+    page = client.get("/almanac/find/", headers={"Accept-Language": language}).text.partition("<main")[2]
+    assert (page.count('value="taian"'), 'value="taian"' in page.partition("<details")[2]) == (1, is_folded)

@@ -19,7 +19,7 @@ from apps.almanac.days.japan import Rokuyo, japanese_day
 from apps.almanac.days.participants import Participant
 from apps.almanac.days.purposes import check_purpose
 from apps.almanac.days.ruleset import Ruleset
-from apps.almanac.days.taboos import OPTIONAL_TABOOS, Taboo, clashes
+from apps.almanac.days.taboos import OPTIONAL_TABOOS, Taboo, clashes, local_taboos_on
 from apps.almanac.days.verdicts import Agreement, Stance, Verdict, agreement_of, verdicts_on
 from apps.almanac.days.vocabulary import Animal, Officer, Weekday
 from apps.common.text.messages import InputError, Message, gettext_noop
@@ -218,7 +218,8 @@ def _cautions(day: Day, search: Search, verdicts: tuple[Verdict, ...]) -> Iterat
         yield Message(gettext_noop("Disputed: %(source)s says to avoid it on this day."), source=against)
     if not day.deity.is_auspicious:
         yield Message(gettext_noop("An inauspicious day, under %(deity)s."), deity=day.deity.deity)
-    if taboos := tuple(taboo for taboo in day.taboos if taboo not in search.lifted):
+    local = local_taboos_on(day.lunar) if search.ranked else ()
+    if taboos := (*(taboo for taboo in day.taboos if taboo not in search.lifted), *local):
         yield Message(gettext_noop("Some avoid this day: %(taboos)s."), taboos=taboos)
     if search.ranked or search.participants:
         yield from _killings(day, search)

@@ -15,6 +15,7 @@ from apps.almanac.days.finder import Search
 from apps.almanac.days.japan import japanese_day
 from apps.almanac.days.participants import Participant
 from apps.almanac.days.purposes import EVERYDAY
+from apps.almanac.days.taboos import local_taboos_on
 from apps.almanac.days.verdicts import SECOND_SOURCE, Verdict, analogies_for, verdicts_on
 from apps.common.i18n import in_script, label, word
 
@@ -54,7 +55,12 @@ def lucky_directions(day: Day) -> str:
 
 def further_facts(day: Day) -> list[tuple[str, str]]:
     """Those that the older feeds do not carry."""
-    return [(_("Lucky directions"), lucky_directions(day)), (_("Japanese calendar"), japanese_notes(day.date))]
+    facts = [
+        (_("Also avoided by custom"), word(local_taboos_on(day.lunar))),
+        (_("Lucky directions"), lucky_directions(day)),
+        (_("Japanese calendar"), japanese_notes(day.date)),
+    ]
+    return [(heading, value) for heading, value in facts if value]
 
 
 def birth_years(person: Participant) -> str:

@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -25,7 +26,7 @@ from apps.almanac.views.days import with_defaults
 from apps.almanac.views.feeds import search_addresses
 from apps.common.text.messages import InputError, Message, gettext_noop
 
-_FURTHER_FILTERS = {"weekdays", "deities", "officers", "rokuyo"}
+_FURTHER_FILTERS = {"weekdays", "deities", "officers"}
 _MOST_OFFERED = 8
 
 
@@ -44,7 +45,9 @@ def finder_page(request: HttpRequest, book: ClientBook) -> HttpResponse:
             raise fault.at("words")
         return find_days(_search(request, asked, book))
 
-    context = {"form": form, "here": here, "filtered": _FURTHER_FILTERS & set(query), **_picker(request, book)}
+    rokuyo_first = get_language() == "ja"  # 大安 is the first thing that is asked of a day in Japan
+    filtered = _FURTHER_FILTERS & set(query) or ("rokuyo" in query and not rokuyo_first)
+    context = {"form": form, "here": here, "filtered": filtered, "rokuyo_first": rokuyo_first, **_picker(request, book)}
     if isinstance(fault, AmbiguousPurposeError):
         context["meanings"] = fault.meanings
     if shortlist := form.answer(ask):
