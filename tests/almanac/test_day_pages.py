@@ -69,3 +69,9 @@ def test_every_address_on_the_feeds_page_is_a_feed(client):
     assert len(addresses) == 6
     assert all("BEGIN:VEVENT" in client.get(html.unescape(address)).text for address in addresses)
     assert "<u>" not in page
+
+
+@pytest.mark.parametrize(("month", "span"), [(2, ">丙午年.{4,5} – 丁未年"), (3, ">正月廿四 – 丁未年")])
+def test_the_wall_calendar_names_both_years_across_the_new_year(client, month, span):
+    page = client.get("/almanac/month/", {"year": 2027, "month": month}, headers={"Accept-Language": "zh-Hant"})
+    assert re.search(span, page.text)

@@ -55,6 +55,14 @@ def lunar_in_full(lunar: LunarDate) -> str:
     return _("%(date)s, year %(year)s (%(calendar)s)") % values
 
 
+def lunar_span(first: LunarDate, last: LunarDate) -> str:
+    """The first date names its year only if the New Year falls between them."""
+    start = lunar_name(first)
+    if first.year != last.year:
+        start = _("%(date)s, year %(year)s") % {"date": start, "year": word(year_pillar(first.year))}
+    return f"{start} – {lunar_in_full(last)}"
+
+
 def lunar_in_cell(day: Day) -> str:
     """As a wall calendar has it: the month is named only where a month begins."""
     lunar = day.lunar

@@ -26,6 +26,7 @@ for _filter in (
     words.lunar_in_cell,
     words.lunar_in_full,
     words.lunar_name,
+    words.lunar_span,
     words.month_heading,
     words.ruleset_name,
     words.ruleset_source,
