@@ -13,6 +13,7 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from apps.almanac.calendar.cycle import BRANCHES
 from apps.almanac.models import DayRuleset
@@ -22,6 +23,10 @@ from apps.almanac.services.rulesets import find_ruleset, offer, release
 
 _HOW_IT_IS_READ = _("A day's deity stands at its month's offset plus the day's branch, counted from 0 at 子.")
 _HOURS_FOLLOW = _("The hours follow this cycle too, from the hour of 青龍.")
+_HOW_TO_WITHDRAW = _(
+    "A released ruleset cannot be changed or deleted. To take it off the menus, tick it in the list and choose that "
+    "action."
+)
 _DRAFT = (
     (None, {"fields": ("id", "name", "calendar", "month_basis", *EVIDENCE_FIELDS)}),
     (_("The cycle of deities"), {"description": _HOURS_FOLLOW, "fields": SLOT_FIELDS}),
@@ -47,7 +52,9 @@ class DayRulesetAdmin(admin.ModelAdmin[DayRuleset]):
     def get_fieldsets(self, request: HttpRequest, obj: DayRuleset | None = None) -> Any:
         if obj is None:
             return _DRAFT
-        return ((None, {"fields": _RELEASED}),) if obj.released_at else ((None, {"fields": ("try_it",)}), *_DRAFT)
+        if obj.released_at:
+            return ((None, {"description": _HOW_TO_WITHDRAW, "fields": _RELEASED}),)
+        return ((None, {"fields": ("try_it",)}), *_DRAFT)
 
     def get_readonly_fields(self, request: HttpRequest, obj: DayRuleset | None = None) -> tuple[str, ...]:
         return _RELEASED if obj else ()
@@ -70,7 +77,7 @@ class DayRulesetAdmin(admin.ModelAdmin[DayRuleset]):
     def response_change(self, request: HttpRequest, obj: DayRuleset) -> HttpResponse:
         return _ask_to_release(obj.pk) if request.POST.get("release") else super().response_change(request, obj)
 
-    @admin.display(description=_("Name"))
+    @admin.display(description=pgettext_lazy("of a ruleset", "Name"))
     def title(self, row: DayRuleset) -> str:
         return ruleset_name(row.ruleset)
 

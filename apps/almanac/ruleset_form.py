@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from apps.almanac.calendar.cycle import BRANCHES
 from apps.almanac.calendar.lunar import LunarCalendar
@@ -34,7 +35,9 @@ def copied_from(ruleset: Ruleset) -> dict[str, Any]:
 
 
 class RulesetForm(forms.ModelForm[DayRuleset]):
-    name = forms.CharField(label=_("Name"), max_length=60, help_text=_("Readers see this in the menus."))
+    name = forms.CharField(
+        label=pgettext_lazy("of a ruleset", "Name"), max_length=60, help_text=_("Readers see this in the menus.")
+    )
     calendar = forms.ChoiceField(label=_("Lunar calendar"), choices=partial(choices, LunarCalendar))
     month_basis = forms.ChoiceField(label=_("The month that picks the deity"), choices=partial(choices, MonthBasis))
     source_id = forms.CharField(

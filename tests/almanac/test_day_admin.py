@@ -114,3 +114,9 @@ def test_a_released_ruleset_can_only_be_read(client, copied):
     for change in (row.save, row.delete):
         with pytest.raises(ValidationError):
             change()
+
+
+def test_a_released_ruleset_is_no_person_and_says_how_it_is_withdrawn(client, copied):
+    assert "To take it off the menus" in client.get(f"{ADMIN}vn_baseline_v1/change/").text
+    for path in ("", "add/"):
+        assert "姓名" not in client.get(ADMIN + path, headers={"Accept-Language": "zh-Hans"}).text
