@@ -11,12 +11,17 @@ from apps.common.text.script import fold, without_accents
 from apps.common.text.terms import offered
 
 _WORDS = {
-    Activity.JIAQU: "婚嫁, 婚禮, 領證, 登記結婚, cưới hỏi, cưới, đám cưới, kết hôn, lễ cưới, rước dâu, 結婚式, 挙式, 入籍, 婚姻届, 結婚登記, getting married",
+    Activity.JIAQU: (
+        "婚嫁, 婚禮, 領證, 登記結婚, 結婚登記, cưới hỏi, cưới, đám cưới, kết hôn, lễ cưới, rước dâu, "
+        "結婚式, 挙式, 入籍, 婚姻届, getting married"
+    ),
     Activity.JIEHUNYIN: "文定, ăn hỏi, đám hỏi, đính hôn, 結納, 婚約, engagement",
     Activity.RUZHAI: "入伙, 入厝, 喬遷, nhập trạch, tân gia, vào nhà mới, về nhà mới, 入居, move in",
     Activity.BANYI: "搬屋, 搬遷, chuyển nhà, dọn nhà, 引っ越し, 引越し, 引越, ひっこし, moving, move, house moving",
     Activity.KAISHI: "開幕, khai trương, mở tiệm, mở quán, mở cửa hàng, 開店, オープン",
-    Activity.DONGTU: "động thổ, khởi công, làm nhà, xây nhà, cất nhà, 蓋房, 建房, 地鎮祭, 着工, groundbreaking, ground breaking",
+    Activity.DONGTU: (
+        "蓋房, 建房, động thổ, khởi công, làm nhà, xây nhà, cất nhà, 地鎮祭, 着工, groundbreaking, ground breaking"
+    ),
     Activity.XIUZAO: "裝修, 裝潢, sửa nhà, リフォーム, renovation",
     Activity.LIQUANJIAOYI: "簽合同, ký hợp đồng, kí hợp đồng, 契約, contract",
     Activity.MAIFANG: "買屋, 買樓, 購屋, 置產, mua nhà, 住宅購入, home purchase, buying a house",

@@ -25,7 +25,6 @@ for _filter in (
     words.hour_deity_name,
     words.lunar_in_cell,
     words.lunar_in_full,
-    words.lunar_name,
     words.lunar_span,
     words.month_heading,
     words.ruleset_name,
