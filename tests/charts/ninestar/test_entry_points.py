@@ -1,5 +1,5 @@
 import json
-from datetime import date
+from datetime import UTC, date, datetime
 from io import StringIO
 
 import pytest
@@ -117,3 +117,14 @@ def test_a_saved_lunar_birth_can_be_embedded():
     context = birth_context(birth, date(2014, 7, 1))
     assert context == birth_context(Birth(1985, 3, 15, 14, 30, Gender.MALE, "Asia/Taipei"), date(2014, 7, 1))
     assert render_to_string("ninestar/compass.html", context).count('<g class="lucky"') >= 3
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("at", "year"), [("今年4月", 2030), ("来年の4月", 2031), ("明年4月", 2031), ("再来年4月", 2032)]
+)
+def test_the_page_counts_next_year_from_the_readers_today(client, monkeypatch, at, year):
+    """It is already 2030 in Osaka."""
+    monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2029, 12, 31, 20, tzinfo=UTC))
+    page = client.get("/nine-star/", {"date": "1988-02-03", "at": at, "timezone": "Asia/Tokyo"}).text
+    assert f"April {year}" in page
