@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 import yaml
@@ -157,6 +158,18 @@ def test_an_edit_since_the_export_or_the_preview_is_never_overwritten_unawares(a
     assert Rule.objects.get().title_en == "Theirs"
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_rule_that_was_corrected_in_another_installation_comes_in(admin_page, client, make_rule, expert, kind):
+    make_rule(), make_rule(title={"en": "The teacher's"})
+    data = write_rules(["rule"], kind, by=expert)
+    Rule.objects.all().delete()
+    make_rule()
+    assert "tick “From another installation”" in client.post(PAGE, {"file": SimpleUploadedFile(f"a.{kind}", data)}).text
+    preview = client.post(PAGE, {"file": SimpleUploadedFile(f"a.{kind}", data), "is_foreign": "on"})
+    client.post(f"{PAGE}confirm/", dict(re.findall(r'type="hidden"\s+name="(\w+)"\s+value="(\w+)"', preview.text)))
+    assert Rule.objects.get().title_en == "The teacher's"
+
+
 def test_yaml_faults_name_their_line(make_rule, expert):
     file = read_rules("a.yml", b"- 3\n- {id: a, 1: 2}\n- id: [b]\n  source_refs: 3\n")
     assert [fault.number for fault in preview_import(file, by=expert).faults] == [1, 2, 3]
@@ -285,4 +298,4 @@ def test_a_review_mark_or_a_flag_does_not_make_a_row_stale(make_rule, expert):
     stored = {rule.title_en: rule.requires_human_review for rule in Rule.objects.all()}
     assert stored == {"Name of reviewed": False, "Name of flagged": True}
     faults = preview_import(read_rules("rules.csv", sheet.replace(b"Name of", b"Word of")), by=expert).faults
-    assert str(faults).count("has changed since") == 2
+    assert str(faults).count("is not as it was") == 2

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -27,6 +28,14 @@ from apps.rules.transfer.importing import apply_import, preview_import
 _MAX_FAULTS_SHOWN, _MAX_DIFFERENCES_SHOWN = 200, 200
 
 
+class _ImportForm(TableUploadForm):
+    is_foreign = forms.BooleanField(
+        label=_("From another installation"),
+        required=False,
+        help_text=_("Its rules replace the same rules here, even those edited here. The preview shows each change."),
+    )
+
+
 @require_safe
 def export_all(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in CONTENT_TYPES:
@@ -46,14 +55,14 @@ EXPORT_ACTIONS = tuple(map(_export_action, CONTENT_TYPES))
 
 
 def import_page(request: HttpRequest) -> HttpResponse:
-    form = TableUploadForm(request.POST, request.FILES) if request.method == "POST" else TableUploadForm()
+    form = _ImportForm(request.POST, request.FILES) if request.method == "POST" else _ImportForm()
     if form.is_valid():
         given = form.cleaned_data
         upload = RuleUpload(
             owner=account(request), name=given["file"].name, encoding=given["encoding"], data=form.content()
         )
         try:
-            file = _read(upload)
+            file = _read(request, upload)
         except InputError as error:
             show_errors(form, error)
         else:
@@ -68,11 +77,11 @@ def confirm_import(request: HttpRequest) -> HttpResponse:
     if upload is None or _digest(upload) != request.POST.get("file_digest"):
         messages.error(request, _("That preview is no longer open. Choose the file again."))
         return redirect("admin:rules_rule_import")
-    file, reason = _read(upload), request.POST.get("reason", "").replace("\0", "")[:500] or upload.name
+    file, reason = _read(request, upload), request.POST.get("reason", "").replace("\0", "")[:500] or upload.name
     plan = apply_import(file, request.POST.get("plan_digest", ""), by=expert, reason=reason)
     if plan is None:
         messages.error(request, _("The library changed after the preview, so nothing was imported. Check it again."))
-        return _preview(request, TableUploadForm(), upload, file)
+        return _preview(request, _ImportForm(), upload, file)
     upload.delete()
     messages.success(request, _("Rules added or changed: %(count)s.") % {"count": len(plan.edits)})
     return redirect("admin:rules_rule_changelist")
@@ -88,15 +97,15 @@ def _download(request: HttpRequest, rules: QuerySet[Rule], kind: str) -> HttpRes
     return HttpResponse(data, content_type=CONTENT_TYPES[kind], headers={"Content-Disposition": disposition})
 
 
-def _read(upload: RuleUpload) -> RuleFile:
-    return read_rules(upload.name, bytes(upload.data), upload.encoding)
+def _read(request: HttpRequest, upload: RuleUpload) -> RuleFile:
+    return read_rules(upload.name, bytes(upload.data), upload.encoding, is_foreign="is_foreign" in request.POST)
 
 
 def _digest(upload: RuleUpload) -> str:
     return sha256(upload.encoding.encode() + bytes(upload.data)).hexdigest()
 
 
-def _preview(request: HttpRequest, form: TableUploadForm, upload: RuleUpload, file: RuleFile) -> HttpResponse:
+def _preview(request: HttpRequest, form: _ImportForm, upload: RuleUpload, file: RuleFile) -> HttpResponse:
     plan = preview_import(file, by=account(request))
     if plan.edits:
         upload.save()
@@ -111,6 +120,7 @@ def _preview(request: HttpRequest, form: TableUploadForm, upload: RuleUpload, fi
         form,
         upload=upload,
         file=file,
+        is_foreign="is_foreign" in request.POST,
         file_digest=_digest(upload),
         plan=plan,
         faults=plan.faults[:_MAX_FAULTS_SHOWN],
@@ -120,6 +130,6 @@ def _preview(request: HttpRequest, form: TableUploadForm, upload: RuleUpload, fi
     )
 
 
-def _page(request: HttpRequest, form: TableUploadForm, **context: Any) -> HttpResponse:
+def _page(request: HttpRequest, form: _ImportForm, **context: Any) -> HttpResponse:
     context |= {"form": form, "kinds": list(CONTENT_TYPES), "max_rules": MAX_RULES, "max_mb": MAX_BYTES >> 20}
     return admin_page(request, "admin/rules/rule/import.html", _("Import and export"), context)

@@ -62,11 +62,17 @@ def write_rules(ids: Iterable[str], kind: str, *, by: User) -> bytes:
     return write([columns.COLUMNS, *map(columns.row_of, records.values())])
 
 
-def read_rules(name: str, data: bytes, encoding: str = "utf-8") -> RuleFile:
-    """YAML if the name says so, else CSV or XLSX. Raises `InputError` for a fault of the whole file."""
+def read_rules(name: str, data: bytes, encoding: str = "utf-8", *, is_foreign: bool = False) -> RuleFile:
+    """YAML if the name says so, else CSV or XLSX. Raises `InputError` for a fault of the whole file.
+
+    A file that `is_foreign` counts its revisions in another installation's history, so they are dropped.
+    """
     file = _read_yaml(data) if name.lower().endswith((".yaml", ".yml", ".json")) else _read_table(data, encoding)
     if not file.entries:
         raise InputError("file", Message(gettext_noop("The file holds no rules.")))
+    for entry in file.entries:
+        if is_foreign and isinstance(entry.data, dict):
+            entry.data.pop("revision", None)
     return file
 
 

@@ -88,7 +88,10 @@ def apply_import(file: RuleFile, digest: str, *, by: User, reason: str = "") -> 
 def _fault(entry: Entry, error: InputError, file: RuleFile) -> RowFault:
     path, text = error.field, say(error.message)
     if path == "revision":
-        text = _("The rule has changed since this file was exported. Export it again, or empty its revision.")
+        text = _(
+            "The rule here is not as it was when this file was exported. Export it again or, if the file was made "
+            "elsewhere, tick “From another installation”."
+        )
     if path == "own_condition" and entry.parent:
         path = "condition"
     return RowFault(
