@@ -164,9 +164,18 @@ def _subjects(items: Iterable[Item], context: Context) -> list[Subject]:
     return list(dict.fromkeys(found))
 
 
+def _is_about_a_palace(clause: Clause) -> bool:
+    """Not if it names none, and only joins other clauses or asks about the person: all twelve would meet it."""
+    if clause.palace not in (None, Spot.ANY) or (clause.not_ and not clause.not_.palace):
+        return True
+    joins = replace(clause, palace=None, layer=None, all=(), any=(), at_least=None, not_=None)
+    return replace(joins, birth=None, time_context=None, same_stem=()) != Clause()
+
+
 def _tests(clause: Clause, context: Context) -> Iterator[Expression]:
     place = context.place
-    yield context.fact(place.origin, _EVERY_BRANCH, place)  # the palace exists; a period's doesn't without a date
+    shown = place if _is_about_a_palace(clause) else None
+    yield context.fact(place.origin, _EVERY_BRANCH, shown)  # the palace exists; a period's doesn't without a date
     yield from _palace_tests(clause, context)
     for item in (*clause.required_stars, *map(Item, clause.required_transformations)):
         yield _count(Count((item,)), context)
