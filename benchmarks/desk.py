@@ -43,11 +43,14 @@ ACTIONS = ("confirm", "confirm", "confirm", "dispute", "retire")
 def measure_matching(source: Source) -> None:
     outline, lineage = outline_of(source.full_text), Lineage.stored()
     hits: dict[str, list[list[bool]]] = {"tuned on": [], "held out": []}
+    chosen: list[bool] = []
     for rule in Rule.objects.filter(citations__source=source).distinct().whole():
         cited = {outline.locate(each.locator)[0] for each in rule.citations.all() if each.source_id == source.pk}
         found = best_passages(record_of(rule), parse_condition(rule.condition), [source])
         family = [rule.pk, *lineage.ancestors(rule.pk)][-1]
         hits["held out" if crc32(family.encode()) % 2 else "tuned on"].append([each.section in cited for each in found])
+        chosen += [each.section in cited for each in found if each.is_on_subject][:1]
+    print(f"a passage is chosen for {len(chosen)} rules, and is of a cited section for {mean(chosen):.1%} of them")
     for half, rules in hits.items():
         first, among = mean(any(each[:1]) for each in rules), mean(map(any, rules))
         print(

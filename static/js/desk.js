@@ -1,5 +1,6 @@
 // The review desk's keys. Each presses the control that names it in aria-keyshortcuts.
 (() => {
+  const form = document.querySelector(".desk");
   const revision = document.querySelector(".desk-revision");
   const board = document.querySelector("[data-lit]");
   const SECOND_KEY_MS = 10_000;
@@ -44,7 +45,9 @@
   window.addEventListener("submit", (event) => event.defaultPrevented || (sentAt = Date.now()));
   window.addEventListener("pageshow", () => (sentAt = -Infinity));
 
-  document.querySelector(".desk")?.addEventListener("draft:restored", () => {
+  // Once something is typed, the address names the rule, so that a reload or signing in again comes back to it.
+  form?.addEventListener("input", () => history.replaceState(null, "", form.getAttribute("action")), { once: true });
+  form?.addEventListener("draft:restored", () => {
     revision.open ||= [...revision.querySelectorAll("textarea")].some((text) => text.value !== text.defaultValue);
   });
 })();

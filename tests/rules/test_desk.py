@@ -95,6 +95,29 @@ def test_the_section_that_is_cited_comes_first_and_is_not_cited_twice(make_rule,
     assert (cited(), stored().reviewed_by) == ([("notes", "夫妻", "")], "expert")
 
 
+@pytest.mark.parametrize(
+    ("text", "chosen"),
+    [("紫微在官祿，宜居首位。", 1), ("# 官祿\n紫府同宮。", 1), ("天機在官祿。", 0), ("# 夫妻\n紫微主晚婚。", 0)],
+)
+def test_only_a_passage_on_the_rules_star_and_palace_is_chosen_beforehand(make_rule, desk, expert, text, chosen):
+    book(expert, text)
+    make_rule(condition=ZIWEI_AT_WORK)
+    page = desk.get(DESK).context
+    assert (len(page["passages"]), page["chosen"]) == (1, chosen)
+
+
+def test_notes_are_shown_without_their_markdown_and_under_whole_headings(make_rule, desk, expert):
+    book(expert, "# 講義（甲班）\n\n| 星 | 宮 |\n|---|:-:|\n| **紫微** | 官祿 |\n\n> - 又一說\n")
+    make_rule(condition=ZIWEI_AT_WORK)
+    first = desk.get(DESK).context["passages"][0][0]
+    assert (first.locator, first.before, first.text, first.after) == (
+        "講義（甲班）",
+        "星 · 宮",
+        "紫微 · 官祿",
+        "又一說",
+    )
+
+
 def test_a_text_with_no_headings_and_long_lines_gives_short_passages(make_rule, desk, expert):
     book(expert, "無關的話。" * 300 + "紫微在官祿宮，宜居首位。" + "別的話" * 300)
     make_rule(condition=ZIWEI_AT_WORK)
@@ -224,6 +247,18 @@ def test_the_example_meets_the_condition(scope):
     example = example_of(condition, ZHONGZHOU)
     assert condition.matches(example.casting.chart.natal, example.casting.luck)
     assert len(example.branches) == 1
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        {"any": [ZIWEI_AT_WORK, ZIWEI_AT_WORK | {"palace": "ming"}], "birth": {"gender": "male"}},
+        {"all": [{"any": [ZIWEI_AT_WORK]}], "not": {"palace": "ming", "required_stars": ["擎羊"]}},
+        {"all": [{"required_stars": ["紫微"]}]},
+    ],
+)
+def test_a_clause_that_only_joins_others_marks_no_palace_of_its_own(clause):
+    assert len(example_of(parse(clause, {}), ZHONGZHOU).branches) == 1
 
 
 def test_the_demos_text_says_what_it_is(make_rule, desk, expert):

@@ -144,13 +144,14 @@ def _page(request: HttpRequest, rule: Rule | None, form: DeskForm | None = None,
 
 
 def _about(rule: Rule, expert: User, texts: Sequence[Source], sent: str | None) -> dict[str, Any]:
-    """The first passage is chosen, unless the form was sent with another, or with none."""
+    """One key cites the chosen passage, so none is chosen that merely shares words with the rule."""
     condition, citations = parse_condition(rule.condition), rule.citations.all()
     example = example_of(condition, PRESETS[Preset(rule.school.preset)])
     record = record_of(rule)
     passages = best_passages(record, condition, texts, record.source_refs)
     values = [f"{each.source.pk}|{each.locator}" for each in passages]
-    wanted = values[0] if sent is None and values else sent
+    fitting = (place for place, each in enumerate(passages, 1) if each.is_cited or each.is_on_subject)
+    as_sent = (place for place, value in enumerate(values, 1) if value == sent)
     return {
         "rule": rule,
         "condition": sentence(condition),
@@ -162,7 +163,7 @@ def _about(rule: Rule, expert: User, texts: Sequence[Source], sent: str | None) 
         "passages": [
             (each, value, is_seen_with(each.source, rule)) for each, value in zip(passages, values, strict=True)
         ],
-        "chosen": values.index(wanted) + 1 if wanted in values else 0,
+        "chosen": next(fitting if sent is None else as_sent, 0),
     }
 
 

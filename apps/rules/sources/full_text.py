@@ -63,7 +63,7 @@ class Outline:
     def locator_of(self, section: Section, work: str) -> str:
         """Its path of headings, less the work's own title where that is not needed to find it."""
         titles = [each.title for each in section.path if each.title]
-        short = [title for title in (titles[0].removeprefix(work).strip(), *titles[1:]) if title] if titles else []
+        short = [*filter(None, (re.sub(rf"^{re.escape(work)}(\s+|$)", "", top) for top in titles[:1])), *titles[1:]]
         paths = (" / ".join(path) for path in (short, titles, titles[-1:]))
         fitting = [path for path in paths if len(path) <= MAX_LOCATOR]
         return next((path for path in fitting if self.locate(path) == (section, True)), fitting[0] if fitting else "")

@@ -10,8 +10,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from math import log
+from types import UnionType
 
 from apps.almanac.calendar.cycle import Branch
 from apps.charts.conditions.condition import Condition
@@ -45,18 +46,23 @@ _SHORT_NAMES = {
 _PERIODS = {Scope.DECADE: ("大限", "大運"), Scope.ANNUAL: ("流年", "太歲"), Scope.MONTHLY: ("流月", "斗君")}
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 _WORDS = re.compile(rf"([{_IDEOGRAPHS}]{{2,}})|[^\W\d_{_IDEOGRAPHS}]{{3,}}")
+_MARKS = re.compile(r"^(?:\s*(?:>|[-+*]\s))+|\*+|`+")
 
 _Term = tuple[str, ...]  # its spellings, folded
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """The `text` that matches, with a little of what stands `before` and `after` it in its section."""
+    """The `text` that matches, with a little of what stands `before` and `after` it in its section.
+
+    It `is_on_subject` if it or its headings name what the rule is about, and not only some of the rule's words.
+    """
 
     source: Source
     section: Section
     locator: str
     is_cited: bool
+    is_on_subject: bool
     before: str
     text: str
     after: str
@@ -71,7 +77,7 @@ class _Book:
             (section, piece)
             for section in self.outline.sections
             for line in self.outline.own_lines(section)
-            for piece in _pieces(line.strip())
+            for piece in _pieces(_plain(line))
         ]
         self.sections, self.lines = [section for section, _ in placed], [line for _, line in placed]
         folded = [fold(line) for line in self.lines]
@@ -95,8 +101,9 @@ class _Book:
         first = bisect_left(self.sections, number, key=lambda section: section.number)
         return range(first, bisect_left(self.sections, outer.end, key=lambda section: section.start))
 
-    def passage(self, source: Source, line: int, cited: Collection[Section]) -> Passage:
+    def passage(self, source: Source, line: int, cited: Collection[Section], subject: Sequence[_Term]) -> Passage:
         section = self.sections[line]
+        said = fold(" ".join((*(each.title for each in section.path), self.lines[line])))
 
         def beside(other: int) -> str:
             return self.lines[other] if 0 <= other < len(self.lines) and self.sections[other] is section else ""
@@ -107,6 +114,7 @@ class _Book:
             section,
             self.outline.locator_of(section, source.work_zh),
             section in cited,
+            all(any(spelling in said for spelling in term) for term in subject),
             before if len(before) <= room else f"…{before[-room:]}",
             self.lines[line],
             after if len(after) <= room else f"{after[:room]}…",
@@ -118,6 +126,12 @@ _book = lru_cache(maxsize=32)(_Book)
 
 def _width(line: str) -> int:
     return 1 if re.search(f"[{_IDEOGRAPHS}]", line) else _LETTERS_A_CHARACTER
+
+
+def _plain(line: str) -> str:
+    """Without the marks of Markdown's lists, quotations, emphasis and tables. A ruled line leaves nothing."""
+    cells = (cell.strip() for cell in _MARKS.sub("", line).split("|"))
+    return " · ".join(cell for cell in cells if re.search(r"[^\W_]", cell))
 
 
 def _pieces(line: str) -> list[str]:
@@ -148,7 +162,20 @@ def best_passages(
     sections = {section for section, is_found in located if is_found}
     first = [place for section, place in best_of_section.items() if section in sections][:1]
     chosen = list(dict.fromkeys([*first, *best_of_section.values(), *ranked[:_PASSAGES]]))[:_PASSAGES]
-    return [books[book].passage(sources[book], line, sections) for book, line in chosen]
+    subject = _subject(condition)
+    return [books[book].passage(sources[book], line, sections, subject) for book, line in chosen]
+
+
+def _subject(condition: Condition) -> list[_Term]:
+    """The names of its stars and patterns, then of its palaces. Books often leave 命宮 unsaid."""
+    nodes = [node for node, _share in _required(condition.clause, 1)]
+
+    def spellings(kinds: type | UnionType) -> _Term:
+        names = (names for node in nodes if isinstance(node, kinds) for names, _weight in _names(node))
+        return tuple(map(fold, chain.from_iterable(names)))
+
+    stars, palaces = spellings(Star | Transformation | Pattern), spellings(Palace)
+    return [stars, palaces] if palaces and Palace.MING not in nodes else [stars]
 
 
 def _scores(terms: dict[_Term, float], books: Sequence[_Book]) -> dict[tuple[int, int], float]:
