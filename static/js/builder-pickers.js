@@ -49,12 +49,13 @@ export class Pickers {
 
   markError(place) {
     this.#tree.querySelector(".builder-wrong")?.classList.remove("builder-wrong");
-    if (place) this.#nearest(place).classList.add("builder-wrong");
+    if (place) this.#nearest(place)?.classList.add("builder-wrong");
   }
 
   #nearest(place) {
     const found = this.#tree.querySelector(`[data-place="${CSS.escape(place)}"]`);
-    return found ?? this.#nearest(place.replace(/(\[\d+\]|\.?[^.[]+|.)$/, ""));
+    // JSON that the pickers cannot show leaves them empty.
+    return found || !place ? found : this.#nearest(place.replace(/(\[\d+\]|\.?[^.[]+|.)$/, ""));
   }
 
   #set(holder, key, value) {
