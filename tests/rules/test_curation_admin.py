@@ -5,8 +5,9 @@ import pytest
 from apps.accounts.users import create_user
 from apps.rules.editing import save_rule
 from apps.rules.library.base_rates import count_some
+from apps.rules.library.history import Difference
 from apps.rules.library.statistics import store_statistics
-from apps.rules.models import Rule, School, Source
+from apps.rules.models import Axis, Rule, School, Source
 from tests.support.admin_forms import submit
 from tests.support.examples import BIRTH_INFO, rule_record
 
@@ -156,3 +157,15 @@ def test_a_practitioner_is_refused(client, practitioner, url):
 
 def test_rules_come_first_on_the_index(client):
     assert client.get("/admin/").context["app_list"][0]["models"][0]["object_name"] == "Rule"
+
+
+def test_texts_that_share_a_character_by_chance_are_not_interleaved():
+    assert list(Difference("狀態", "已停用", "啟用").runs()) == [("removed", "已停用"), ("added", "啟用")]
+
+
+def test_a_school_and_an_axis_need_no_id(client, expert):
+    client.force_login(expert, "apps.accounts.backends.RoleBackend")
+    submit(client, "/admin/rules/school/add/", name_zh="林派")
+    submit(client, "/admin/rules/axis/add/", positive_zh="耳根硬", negative_zh="耳根軟")
+    assert School.objects.get(name_zh="林派").pk.startswith("school-")
+    assert Axis.objects.get(positive_zh="耳根硬").pk.startswith("axis-")

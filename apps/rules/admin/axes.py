@@ -1,22 +1,16 @@
 """The axes on which rules take sides. Experts add their own."""
 
-from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from apps.rules.admin.base import LibraryAdmin
+from apps.rules.admin.base import IdForm, LibraryAdmin
 from apps.rules.models import Axis, Rule
-
-
-class _AxisForm(forms.ModelForm[Axis]):
-    def clean_id(self) -> str:
-        return str(self.cleaned_data["id"]).lower()
 
 
 @admin.register(Axis)
 class AxisAdmin(LibraryAdmin[Axis]):
-    form = _AxisForm
-    fields = ("id", "positive_zh", "positive_en", "negative_zh", "negative_en")
+    form = IdForm
+    fields = ("positive_zh", "positive_en", "negative_zh", "negative_en", "id")
     list_display = search_fields = fields
     ordering = ("id",)
 

@@ -1,5 +1,6 @@
 """What every page of the library's admin has in common."""
 
+from secrets import token_hex
 from typing import Any, TypeVar, cast
 
 from django import forms
@@ -7,6 +8,7 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from apps.accounts.once import once
 from apps.common.stale import MergingForm
@@ -18,6 +20,19 @@ _Model = TypeVar("_Model", bound=models.Model)
 
 def admin_page(request: HttpRequest, template: str, title: Any, context: dict[str, Any]) -> HttpResponse:
     return render(request, template, admin.site.each_context(request) | {"title": title} | context)
+
+
+class IdForm(forms.ModelForm[_Model]):
+    """A new row's id is made, unless one is typed."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "id" in self.fields:
+            self.fields["id"].required = False
+            self.fields["id"].help_text = _("Leave it empty to have one made.")
+
+    def clean_id(self) -> str:
+        return str(self.cleaned_data["id"]).lower() or f"{self.instance._meta.model_name}-{token_hex(4)}"
 
 
 class LibraryAdmin(admin.ModelAdmin[_Model]):

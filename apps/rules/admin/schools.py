@@ -1,23 +1,17 @@
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from apps.rules.admin.base import LibraryAdmin
+from apps.rules.admin.base import IdForm, LibraryAdmin
 from apps.rules.library.editing import recount_school
 from apps.rules.models import School
 
 
-class _SchoolForm(forms.ModelForm[School]):
-    def clean_id(self) -> str:
-        return str(self.cleaned_data["id"]).lower()
-
-
 @admin.register(School)
 class SchoolAdmin(LibraryAdmin[School]):
-    form = _SchoolForm
-    fields = ("id", "name_zh", "name_en", "preset")
+    form = IdForm
+    fields = ("name_zh", "name_en", "preset", "id")
     list_display = ("name_zh", "name_en", "id", "preset")
     ordering = ("id",)
 

@@ -11,21 +11,19 @@ from apps.accounts.authentication import account
 from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 from apps.common.text.script import fold
-from apps.rules.admin.base import LibraryAdmin
+from apps.rules.admin.base import IdForm, LibraryAdmin
 from apps.rules.admin.texts import text_page
 from apps.rules.models import Source
 from apps.rules.sources.editing import check_visibility, new_source_id
 from apps.rules.vocabulary import Visibility
 
 
-class _SourceForm(forms.ModelForm[Source]):
+class _SourceForm(IdForm[Source]):
     editor_id: int
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if "id" in self.fields:
-            self.fields["id"].required = False
-            self.fields["id"].help_text = _("Leave it empty to have one made.")
             self.instance.owner_id = self.editor_id
             self.fields["visibility"].help_text = _("Widen this only if others should see it cited.")
 

@@ -28,6 +28,7 @@ _SHOWN_AS_THEY_ARE = (
     *("state", "visibility", "consensus_label"),
 )
 _WORDS = re.compile(r"[A-Za-z0-9_']+|.", re.DOTALL)
+_ALIKE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +38,13 @@ class Difference:
     after: str
 
     def runs(self) -> Iterator[tuple[str, str]]:
-        """The text in order, each run `same`, `removed` or `added`."""
+        """The text in order, each run `same`, `removed` or `added`. Texts with little in common stay whole."""
         old, new = _WORDS.findall(self.before), _WORDS.findall(self.after)
-        for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        matcher = SequenceMatcher(None, old, new)
+        if old and new and matcher.ratio() < _ALIKE:
+            yield from (("removed", self.before), ("added", self.after))
+            return
+        for kind, start, end, new_start, new_end in matcher.get_opcodes():
             if end > start:
                 yield "same" if kind == "equal" else "removed", "".join(old[start:end])
             if kind in ("insert", "replace"):
