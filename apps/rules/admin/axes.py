@@ -9,7 +9,7 @@ from apps.rules.models import Axis, Rule
 
 @admin.register(Axis)
 class AxisAdmin(LibraryAdmin[Axis]):
-    form = IdForm
+    form = IdForm[Axis]
     fields = ("positive_zh", "positive_en", "negative_zh", "negative_en", "id")
     list_display = search_fields = fields
     ordering = ("id",)

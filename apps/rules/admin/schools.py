@@ -10,7 +10,7 @@ from apps.rules.models import School
 
 @admin.register(School)
 class SchoolAdmin(LibraryAdmin[School]):
-    form = IdForm
+    form = IdForm[School]
     fields = ("name_zh", "name_en", "preset", "id")
     list_display = ("name_zh", "name_en", "id", "preset")
     ordering = ("id",)
