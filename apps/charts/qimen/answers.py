@@ -7,7 +7,7 @@ from apps.almanac.calendar.luoshu import RING
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.citations import Citation
 from apps.charts.qimen.questions import QimenRole, Question, QuestionKind, method_for
-from apps.charts.qimen.remarks import Mark, Remark, chart_marks, of_contest, of_standing, of_timing
+from apps.charts.qimen.remarks import NO_CONTEST, Mark, Remark, chart_marks, of_contest, of_standing, of_timing
 from apps.charts.qimen.significators import Significator, Standing, place, standing
 from apps.charts.qimen.vocabulary import PanType, PlateStyle
 from apps.common.text.messages import Message, gettext_noop
@@ -53,14 +53,16 @@ def ask(chart: QimenChart, question: Question) -> Answer:
         tuple(place(chart, role, sign) for role, sign in roles.items())
         for roles in (method.asker, method.matters, method.others)
     )
+    # Under 星伏吟 the Chief is at home, so 天乙 is the Chief itself and there is nothing to compare.
+    is_moot = kind is QuestionKind.LAWSUIT and asker.palace is matters[0].palace
     return Answer(
         question,
         asker,
         matters,
         others,
-        comparisons=tuple(_comparisons(kind, asker, matters, others)),
+        comparisons=() if is_moot else tuple(_comparisons(kind, asker, matters, others)),
         chart_marks=tuple(chart_marks(chart, kind)),
-        remarks=tuple(filter(None, _remarks(chart, kind, asker, matters))),
+        remarks=(NO_CONTEST,) if is_moot else tuple(filter(None, _remarks(chart, kind, asker, matters))),
         sources=method.sources,
         notes=tuple(_notes(chart, question, asker)),
     )
@@ -101,6 +103,8 @@ def _notes(chart: QimenChart, question: Question, asker: Significator) -> Iterat
         yield Message(text, directions=tuple(palace.direction for palace in good))
     if kind is QuestionKind.MARRIAGE and not question.gender:
         yield Message(gettext_noop("The asker's gender was not given, so this is read from the woman's side."))
+    if kind is QuestionKind.LAWSUIT and not question.side:
+        yield Message(gettext_noop("The asker's side was not given, so this is read from the plaintiff's."))
     if kind in _CAUTIONS:
         yield Message(_CAUTIONS[kind])
     if chart.pan_type is not PanType.HOUR or chart.style is not PlateStyle.ROTATING:
