@@ -24,7 +24,7 @@ def test_a_consultation_keeps_its_moment_and_shows_that_moments_qimen_chart(desk
     [
         ("held_at", "2024-05-01"),
         ("held_at", "3000-01-01 10:00"),
-        ("timezone", "Mars"),
+        ("timezone", "Qqqzzzx"),
         ("follow_up_on", "2024-04-30"),
         ("follow_up_on", "soon"),
         ("predictions", "x\n" * 31),
@@ -37,6 +37,19 @@ def test_a_fault_names_its_field_and_keeps_the_notes(desk, make_client, field, v
     reply = desk.post(reverse("consultation-new", args=[make_client().pk]), TYPED | {field: value})
     assert list(reply.context["form"].errors) == [field]
     assert "Private worry" in reply.text
+
+
+def test_a_city_gives_the_zone(hold):
+    assert hold(timezone="香港").timezone == "Asia/Hong_Kong"
+
+
+def test_an_hour_that_came_twice_is_asked_about_and_survives_an_edit(desk, hold):
+    typed = TYPED | {"timezone": "America/Toronto", "held_at": "2023-11-05 01:30"}
+    second = "2023-11-05 01:30-05:00"
+    held = hold(**typed | {"held_at": second})
+    assert second in post(desk, "consultation-edit", held, typed).context["form"].errors["held_at"][0]
+    assert desk.get(reverse("consultation-edit", args=[held.pk])).context["form"]["held_at"].value() == second
+    assert held.held_at == datetime(2023, 11, 5, 6, 30, tzinfo=UTC)
 
 
 def test_a_due_follow_up_is_on_the_client_list_until_what_happened_is_recorded(desk, hold):

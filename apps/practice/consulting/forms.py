@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.luoshu import COMPASS
+from apps.almanac.calendar.zones import find_zone
+from apps.charts.forms.places import read_place
 from apps.charts.forms.qimen import optional_term
 from apps.charts.qimen.questions import Litigant, QuestionKind
 from apps.charts.qimen.vocabulary import JuMethod
@@ -19,7 +21,7 @@ from apps.common.text.messages import InputError
 from apps.feedback.evidence.sampling import Fit
 from apps.practice.consulting.finding import today_in
 from apps.practice.consulting.predictions import with_results
-from apps.practice.consulting.records import LONGEST_QUESTION, read_record, record_of
+from apps.practice.consulting.records import LONGEST_QUESTION, clock_readings, read_record, record_of
 from apps.practice.details import LONGEST_NOTES
 from apps.practice.models import Consultation
 
@@ -79,12 +81,21 @@ class ConsultationForm(RecordForm):
     qimen_side = optional_term(_("Asker's side"), Litigant)
     qimen_direction = optional_term(_("Direction of travel"), COMPASS)
     held_at = forms.CharField(label=_("Date and time"), max_length=60, widget=forms.TextInput({"autocomplete": "off"}))
-    timezone = forms.CharField(label=_("Time zone"), max_length=60, widget=forms.TextInput({"list": "zones"}))
+    timezone = forms.CharField(label=_("City or time zone"), max_length=60, widget=forms.TextInput({"list": "zones"}))
 
     def __init__(self, data: Any, consultation: Consultation) -> None:
         super().__init__(data, consultation)
-        self.initial["held_at"] = f"{consultation.clock:%Y-%m-%d %H:%M}"
+        held_at = consultation.held_at.astimezone(zone := find_zone(consultation.timezone))
+        readings = clock_readings(held_at, zone)
+        self.initial["held_at"] = readings[held_at.fold] if len(readings) > 1 else f"{held_at:%Y-%m-%d %H:%M}"
         self.initial["predictions"] = "\n".join(each["text"] for each in consultation.predictions)
+
+    def clean_timezone(self) -> str:
+        text = self.cleaned_data["timezone"]
+        try:
+            return find_zone(text).key
+        except InputError:
+            return read_place(text).zone.key
 
     def changes(self) -> dict[str, Any]:
         lines = list(filter(None, map(str.strip, self.cleaned_data["predictions"].splitlines())))

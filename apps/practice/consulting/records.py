@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from rest_framework import serializers
 
@@ -93,11 +94,20 @@ def read_record(record: Mapping[str, Any]) -> dict[str, Any]:
         when = datetime(when.year, when.month, when.day, 12)
     held_at = when if when.tzinfo else when.replace(tzinfo=zone)
     if method:
+        if not when.tzinfo and len(readings := clock_readings(when, zone)) > 1:
+            text = gettext_noop("The clocks changed then. Say which clock is meant: write %(before)s or %(after)s.")
+            raise InputError("held_at", Message(text, before=readings[0], after=readings[1]))
         cast_qimen(QimenRequest(held_at, zone.key, method=JuMethod(method)))  # raises if there is no such chart
     days = {name: read_date(valid[name], name) if valid.get(name) else None for name in _DATES}
     if (due := days["follow_up_on"]) and due < held_at.astimezone(zone).date():
         raise InputError("follow_up_on", Message(gettext_noop("The follow-up cannot be before the consultation.")))
     return valid | days | {"held_at": held_at, "timezone": zone.key}
+
+
+def clock_readings(clock: datetime, zone: ZoneInfo) -> list[str]:
+    """A clock time with its offset, as `held_at` takes it. One that was repeated or skipped has two."""
+    either = (clock.replace(tzinfo=zone, fold=fold).isoformat(" ", "minutes") for fold in (0, 1))
+    return list(dict.fromkeys(either))
 
 
 def record_of(consultation: Consultation) -> dict[str, Any]:
