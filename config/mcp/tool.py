@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -54,6 +54,7 @@ class Tool:
     runs. Clients are shown `example`, and the tests call it.
 
     Every tool takes `compact` too. It then gives what `run_compact` does or, without one, the Markdown of `run`.
+    `aliases` are other names for parameters, which the schema does not list.
     """
 
     name: str
@@ -63,6 +64,7 @@ class Tool:
     example: Json
     run_compact: Callable[[Any], Reply] | None = None
     usual_language: Language = Language.ENGLISH
+    aliases: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def input_schema(self) -> Json:
@@ -74,6 +76,9 @@ class Tool:
     def call(self, arguments: Mapping[str, Any]) -> Reply:
         # Models send null or "" for what they mean to leave out.
         arguments = {name: value for name, value in arguments.items() if value not in (None, "")}
+        for alias, name in self.aliases.items():
+            if alias in arguments and name not in arguments and name in self.input_schema["properties"]:
+                arguments[name] = arguments.pop(alias)
         language = Language.find(str(arguments.get("language"))[:60])
         with _refusing_in(language or Language.ENGLISH):
             refuse_unknown_keys(arguments, self.input_schema["properties"])

@@ -258,6 +258,7 @@ MCP_CALLS = {
     "search_rules": {"limit": 50},
     "qimen_basic": {"year": 2024, "month": 2, "day": 10, "hour": 9},
     "qimen_yongshen": {"year": 2024, "month": 2, "day": 10, "hour": 9, "shiLei": "career"},
+    "qimen_times": {"purpose": "contract", "start": "2024-02-10"},
     "almanac_day": {"date": "2024-02-10"},
     "find_days": {"start": "2025-03-01", "end": "2025-03-10"},
     "nine_star": {"date": "1985-03-15"},

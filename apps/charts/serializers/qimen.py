@@ -52,7 +52,7 @@ class QimenOptionsQuery(_MethodQuery):
     question = TermField(QuestionKind, required=False, help_text="The kind of question to put to the chart")
     gender = TermField(Gender, required=False, help_text="The asker's, for marriage. Default: the woman asks")
     side = TermField(Litigant, required=False, help_text="The asker's, in a lawsuit. Default: plaintiff")
-    direction = TermField(Direction, required=False, help_text="Where the destination lies, for travel")
+    direction = TermField(Direction, COMPASS, required=False, help_text="Where the destination lies, for travel")
 
     @classmethod
     def read_at(cls, instant: datetime, data: Any) -> QimenRequest:
@@ -134,7 +134,10 @@ class TimesQuery(_MethodQuery):
 
     @classmethod
     def read(cls, data: Any) -> TimeSearch:
-        valid = validated(cls, data)
+        return cls._search(validated(cls, data))
+
+    @staticmethod
+    def _search(valid: Mapping[str, Any]) -> TimeSearch:
         wish = Wish(
             valid["wanted"],
             valid["unwanted"],

@@ -16,11 +16,11 @@ from apps.common.text.terms import Term, read_term
 
 
 class TermField(serializers.ChoiceField):
-    """A term, by its id in any case or its name in either script."""
+    """A term, by its id in any case or its name in either script. Schemas list `offered`, or else all of its kind."""
 
-    def __init__(self, kind: type[Term], **options: Any) -> None:
+    def __init__(self, kind: type[Term], offered: Iterable[Term] = (), **options: Any) -> None:
         self._kind = kind
-        super().__init__([(member.value, member.zh) for member in kind], **options)
+        super().__init__([(member.value, member.zh) for member in offered or kind], **options)
 
     def to_internal_value(self, data: Any) -> Any:
         try:

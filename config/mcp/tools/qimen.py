@@ -1,16 +1,18 @@
+from typing import Any
+
 from rest_framework import serializers
 
-from apps.almanac.calendar.luoshu import Direction
+from apps.almanac.calendar.luoshu import COMPASS, Direction
 from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.calendar.zones import DEFAULT_ZONE
-from apps.charts.presenters.qimen.json import qimen_json
-from apps.charts.presenters.qimen.markdown import qimen_markdown
+from apps.charts.presenters.qimen.json import hit_json, qimen_json
+from apps.charts.presenters.qimen.markdown import qimen_markdown, times_markdown
 from apps.charts.qimen.questions import Litigant, QuestionKind
 from apps.charts.qimen.vocabulary import AnGanRule, JuMethod, PanType, PlateStyle
-from apps.charts.serializers.qimen import BIRTH_YEAR_HELP, qimen_request
-from apps.charts.services.qimen import read_qimen
+from apps.charts.serializers.qimen import BIRTH_YEAR_HELP, TimesQuery, qimen_request
+from apps.charts.services.qimen import TimeSearch, choose_times, read_qimen
 from apps.charts.ziwei.vocabulary import Gender
-from apps.common.api.fields import Input, TermField
+from apps.common.api.fields import Input, TermField, validated
 from apps.common.text.messages import InputError
 from config.mcp.tool import Json, Reply, Tool
 
@@ -54,7 +56,24 @@ class _QuestionParameters(_Parameters):
     shiLei = TermField(QuestionKind, help_text="The kind of question (事類)")
     gender = TermField(Gender, required=False, help_text="The asker's, for marriage")
     side = TermField(Litigant, required=False, help_text="The asker's, in a lawsuit. Default: plaintiff")
-    direction = TermField(Direction, required=False, help_text="Where the destination lies, for travel")
+    direction = TermField(Direction, COMPASS, required=False, help_text="Where the destination lies, for travel")
+
+
+class _TimesParameters(TimesQuery):
+    limit = serializers.IntegerField(default=10, min_value=1, max_value=50, help_text="How many hours to give")
+
+    @classmethod
+    def read(cls, data: Any) -> Any:
+        valid = validated(cls, data)
+        return cls._search(valid), valid["limit"]
+
+
+def _times(asked: tuple[TimeSearch, int]) -> Reply:
+    search, limit = asked
+    hits = choose_times(search)
+    shown = hits[:limit]
+    data = {"count": len(hits), "timezone": search.timezone, "results": [hit_json(hit) for hit in shown]}
+    return Reply(times_markdown(search, shown, len(hits)), data)
 
 
 def _qimen(valid: Json) -> Reply:
@@ -75,6 +94,7 @@ TOOLS = [
         _Parameters,
         _qimen,
         example={"year": 2024, "month": 6, "day": 21, "hour": 10},
+        aliases=_TOOL_NAMES,
     ),
     Tool(
         "qimen_yongshen",
@@ -84,5 +104,14 @@ TOOLS = [
         _QuestionParameters,
         _qimen,
         example={"year": 2024, "month": 6, "day": 21, "hour": 10, "shiLei": "求财", "nianGan": "1985"},
+        aliases=_TOOL_NAMES,
+    ),
+    Tool(
+        "qimen_times",
+        "Choose an hour and a direction by Qimen (擇時). With a purpose, the best come first, with their reasons. "
+        "Give the timezone of whoever will act. The order is Xuanji's own, and the meanings are untested.",
+        _TimesParameters,
+        _times,
+        example={"purpose": "contract", "start": "2024-06-20", "end": "2024-06-26", "daytime_only": True},
     ),
 ]

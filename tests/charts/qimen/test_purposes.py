@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from apps.charts.qimen.purposes import QimenPurpose
+from config.mcp.tools.qimen import TOOLS
 
 MONTH = {"start": "2024-06-01", "end": "2024-06-30", "page_size": 1000}
 DOORS = {
@@ -86,3 +87,11 @@ def test_the_page_opens_on_a_week_of_contract_hours_and_a_hit_marks_its_directio
     assert chart["chart"].plates is best["span"].chart.plates
     marked = {cell["palace"] for cell in chart["cells"] if cell["is_found"]}
     assert marked == set(context["hits"][0].palaces)
+
+
+def test_the_tool_gives_the_apis_best_hours_with_their_reasons(search):
+    asked = {"start": "2024-06-01", "purpose": "面試", "birth_year": 1984, "timezone": "America/Toronto"}
+    reply, hits = TOOLS[2].call(asked | {"limit": 3}), search(**asked)
+    assert (reply.data["count"], reply.data["results"]) == (len(hits), hits[:3])
+    for words in (hits[0]["start"][:16].replace("T", " "), hits[0]["reasons"][0]["text"], "America/Toronto"):
+        assert words in reply.markdown

@@ -118,6 +118,21 @@ def test_the_stronger_party_has_the_advantage(ask):
     assert answer["remarks"][0]["meaning"].startswith("Plaintiff")
 
 
+@pytest.mark.parametrize("plate", ["rotating", "flying"])
+def test_parties_in_one_palace_are_not_compared(ask, plate):
+    answer = ask("lawsuit", day=19, hour=0, plate=plate)  # a 甲子 hour, so the stars are at home
+    assert answer["comparisons"] == []
+    assert ["cannot tell them apart" in each["meaning"] for each in answer["remarks"]] == [True]
+
+
+def test_a_lawsuit_says_which_side_it_assumed(client):
+    def notes(**more):
+        return " ".join(client.get("/api/v1/qimen/", WHEN | {"question": "lawsuit"} | more).json()["notes"])
+
+    assert "side was not given" in notes()
+    assert "side was not given" not in notes(side="plaintiff")
+
+
 def test_a_jia_day_goes_by_its_hidden_stem_and_says_that_this_is_unchecked(client):
     found = client.get("/api/v1/qimen/", WHEN | {"day": 19, "question": "other"}).json()  # 甲寅
     assert (found["question"]["asker"]["symbol"]["name"], found["question"]["sources"]) == ("癸", [])
@@ -137,6 +152,14 @@ def test_the_tool_gives_the_apis_answer_and_says_who_wrote_it(ask):
     assert reply.data["question"] == ask("wealth")
     for words in ("Capital (坎一, Water) feeds Asker (巽四, Wood).", "卷十〈占求財〉", "model-written", "unchecked"):
         assert words in reply.markdown
+
+
+def test_the_tool_takes_the_apis_names_too_and_offers_no_centre():
+    own = QIMEN_YONGSHEN.call(WHEN | {"shiLei": "失物", "nianGan": 1978})
+    assert QIMEN_YONGSHEN.call(WHEN | {"question": "失物", "birth_year": 1978}) == own
+    with pytest.raises(RefusalError, match=r"^question: "):
+        QIMEN_YONGSHEN.call(WHEN | {"question": "失物", "shiLei": "婚姻"})
+    assert "centre" not in QIMEN_YONGSHEN.input_schema["properties"]["direction"]["description"]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
-"""A Qimen chart as Markdown, for a terminal, a note or a language model."""
+"""A Qimen chart, or a choice of times, as Markdown, for a terminal, a note or a language model."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
 from apps.almanac.calendar.luoshu import SOUTH_ON_TOP
-from apps.charts.presenters.qimen.answers import AnswerWords, Line, answer_words
+from apps.charts.presenters.qimen.answers import AnswerWords, Line, answer_words, purpose_text, reasons
 from apps.charts.presenters.qimen.words import (
     ju_facts,
     ju_name,
@@ -22,8 +22,10 @@ from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.explanations import chart_notes
 from apps.charts.qimen.layers import an_gan
 from apps.charts.qimen.plates import QimenPalace
-from apps.charts.services.qimen import QimenReading
-from apps.common.i18n import in_script, is_chinese, say
+from apps.charts.qimen.purposes import RankedHit
+from apps.charts.qimen.search import Hit
+from apps.charts.services.qimen import QimenReading, TimeSearch
+from apps.common.i18n import in_script, is_chinese, say, word
 from apps.common.text.markdown import document, fact_lines, table_head, table_row
 from apps.common.text.terms import Term
 
@@ -50,6 +52,33 @@ def qimen_markdown(reading: QimenReading) -> str:
         _("Notes"): [f"- {say(note)}" for note in chart_notes(chart)],
     }
     return document(_("Qimen Dunjia") + f" · {ju_name(chart.ju)}", sections)
+
+
+def times_markdown(search: TimeSearch, shown: Sequence[Hit], count: int) -> str:
+    """`shown` are the first of the `count` hours that were found."""
+    setting = f"{search.start} – {search.end}", search.timezone, named(search.time_basis), named(search.method)
+    facts = [f"- {' · '.join(setting)}"]
+    if search.purpose:
+        facts += fact_lines([(named(search.purpose), purpose_text(search.purpose))])
+    untested = _("These readings are model-written summaries of tradition, and have not been tested.")
+    found = [line for hit in shown for line in _hit(hit)]
+    sections = {
+        _("Basic information"): facts,
+        _("Times found: %(count)s") % {"count": count}: [*found, "", untested] if found else [_("None")],
+    }
+    return document(_("Choose a time"), sections)
+
+
+def _hit(hit: Hit) -> Iterator[str]:
+    span, chart = hit.span, hit.span.chart
+    yield f"- **{span.start:%Y-%m-%d %H:%M}–{span.end:%H:%M}** {chart.pillars.hour.zh} · {ju_name(chart.ju)}"
+    for palace in hit.palaces:
+        things = filter(None, (palace.door, *palace.stars, palace.god, *palace.heaven_stems))
+        patterns = (found.pattern for found in chart.patterns if found.palace == palace.number)
+        line = f"  - {place_name(palace)} · {word([named(each) for each in (*things, *patterns)])}"
+        yield f"{line} · {_('Void (空亡)')}" if palace.is_void else line
+        if isinstance(hit, RankedHit) and palace is hit.merits.palace:
+            yield from (f"    - {text}" for _id, _is_good, text in reasons(hit))
 
 
 def _legend() -> str:
