@@ -17,7 +17,7 @@ from apps.almanac.calendar.moment import moment_at
 from apps.almanac.here import Here, here_of, remember
 from apps.charts.forms.places import read_place
 from apps.charts.forms.qimen import ChartForm
-from apps.charts.presenters.qimen.board import CLOCK_PARTS, asked_of, board_context, chart_url, query_for
+from apps.charts.presenters.qimen.board import CLOCK_PARTS, asked_of, board_context, born, chart_url, query_for
 from apps.charts.presenters.qimen.markdown import qimen_markdown
 from apps.charts.presenters.qimen.words import ju_name, ju_source, strength_legend, strength_table
 from apps.charts.qimen.hours import neighbouring_hour
@@ -29,6 +29,7 @@ from apps.common.forms import show_errors
 from apps.common.text.messages import InputError
 
 _LONGEST_PLACE = 100
+_LUNAR = ("is_lunar", "is_leap_month")
 
 
 @require_safe
@@ -36,7 +37,10 @@ def qimen_page(request: HttpRequest) -> HttpResponse:
     """With no date it is the reader's now, by their habits. A dated address means the same chart to everyone."""
     form = ChartForm(request.GET)
     sent = form.sent()
-    is_now = sent.keys().isdisjoint((*CLOCK_PARTS, "is_lunar", "is_leap_month"))
+    if _is_now_elsewhere(request, sent):
+        for name in CLOCK_PARTS:
+            del sent[name]
+    is_now = sent.keys().isdisjoint((*CLOCK_PARTS, *_LUNAR))
     context: dict[str, Any] = {"form": form, "drawn_with": request.GET.get(DRAWN_WITH, "")}
     try:
         place = _place(request, sent, is_now=is_now)
@@ -56,6 +60,15 @@ def qimen_page(request: HttpRequest) -> HttpResponse:
             remember(response, place)
         return response
     return render(request, "qimen/chart.html", _page(request, reading, sent, is_now=is_now))
+
+
+def _is_now_elsewhere(request: HttpRequest, sent: QueryDict) -> bool:
+    """Whether the present chart's form came back with another place, and its clock untouched.
+
+    Only that form says which clock it was drawn with.
+    """
+    is_untouched = all(name in sent and not is_chosen(request, name) for name in CLOCK_PARTS)
+    return is_chosen(request, "timezone") and is_untouched and sent.keys().isdisjoint(_LUNAR)
 
 
 def _place(request: HttpRequest, sent: QueryDict, *, is_now: bool) -> Here | None:
@@ -108,10 +121,10 @@ def _page(request: HttpRequest, reading: QimenReading, sent: QueryDict, *, is_no
     was = {DRAWN_WITH: drawn_with(settings)}
     return board_context(reading, found) | {
         "form": ChartForm(shown | {"birth_year": sent.get("birth_year")}),
-        "drawn_with": was[DRAWN_WITH],
+        "drawn_with": drawn_with(shown if is_now else settings),
         "here": here_of(request) if is_now else None,
         "found": found,
-        "tab_query": urlencode(usual),
+        "tab_query": urlencode(usual | born(reading.birth_year)),
         "now_query": urlencode(now),
         "by_year": chart.pan_type is PanType.YEAR,
         "previous_url": _step(reading, -1),

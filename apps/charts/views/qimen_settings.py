@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 
 from apps.almanac.calendar.moment import TimeBasis
 from apps.almanac.here import Here, Source, here_of, keep
+from apps.charts.presenters.qimen.board import CLOCK_PARTS
 from apps.charts.qimen.vocabulary import AnGanRule, JuMethod, PlateStyle
 from apps.common.text.terms import Term
 
@@ -25,7 +26,8 @@ def habits(request: HttpRequest) -> dict[str, Term]:
 
 
 def drawn_with(settings: Mapping[str, Any]) -> str:
-    return urlencode({name: settings.get(name) or "" for name in (*_REMEMBERED, "timezone", "longitude")})
+    names = (*_REMEMBERED, "timezone", "longitude", *CLOCK_PARTS)
+    return urlencode({name: settings[name] for name in names if settings.get(name) is not None})
 
 
 def is_chosen(request: HttpRequest, name: str) -> bool:

@@ -15,10 +15,10 @@ from django.views.decorators.http import require_safe
 from rest_framework.exceptions import ValidationError
 
 from apps.almanac.calendar.luoshu import COMPASS
-from apps.almanac.here import Here, Source, here_of
+from apps.almanac.here import here_of
 from apps.charts.forms.qimen import TimesForm
 from apps.charts.presenters.qimen.answers import purpose_text, reasons
-from apps.charts.presenters.qimen.board import chart_url
+from apps.charts.presenters.qimen.board import born, chart_url
 from apps.charts.presenters.qimen.words import ju_name, named, pattern_words, place_name
 from apps.charts.qimen.plates import EIGHT_GODS, PLATE_STEMS
 from apps.charts.qimen.purposes import QimenPurpose, RankedHit
@@ -49,9 +49,8 @@ def qimen_times_page(request: HttpRequest) -> HttpResponse:
         "wants_more": any(name not in DOORS for name in sent.getlist("wanted")),
     }
     try:
-        search = _search(sent, here)
-        if here.source is Source.ADDRESS:
-            sent["timezone"] = here.zone.key
+        locate(sent, here)  # so that the address means the same hours to whoever is sent it
+        search = _search(sent)
         if DRAWN_WITH in request.GET:
             return remembering(request, sent)
         hits = choose_times(search)
@@ -63,7 +62,7 @@ def qimen_times_page(request: HttpRequest) -> HttpResponse:
         asked[name] = str(getattr(search, name) or "")
     context |= {
         "query": sent.urlencode(),
-        "tab_query": urlencode(carried(request, settings)),
+        "tab_query": urlencode(carried(request, settings) | born(search.birth_year)),
         "drawn_with": drawn_with(settings),
     }
     return render(request, "qimen/times.html", context | _found(search, hits, request.GET.get("day", "")))
@@ -78,9 +77,8 @@ def _asked(request: HttpRequest) -> QueryDict:
     return asked
 
 
-def _search(sent: QueryDict, here: Here) -> TimeSearch:
+def _search(sent: QueryDict) -> TimeSearch:
     query = sent.copy()
-    locate(query, here)
     query.setdefault("include_past", "false")
     return TimesQuery.read(query)
 
@@ -133,14 +131,13 @@ def _months(search: TimeSearch, by_day: dict[date, list[Hit]]) -> Iterator[dict[
 
 def _hit(search: TimeSearch, hit: Hit) -> dict[str, Any]:
     chart = hit.span.chart
-    born: dict[str, Any] = {"birth_year": search.birth_year.zh} if search.birth_year else {}
 
     def patterns(palace: int | None) -> list[Any]:
         return [pattern_words(chart, found) for found in chart.patterns if found.palace == palace]
 
     return {
         "span": hit.span,
-        "url": chart_url(chart, found=[palace.direction for palace in hit.palaces], **born),
+        "url": chart_url(chart, found=[palace.direction for palace in hit.palaces], **born(search.birth_year)),
         "rank": hit.rank if isinstance(hit, RankedHit) else None,
         "reasons": list(reasons(hit)) if isinstance(hit, RankedHit) else [],
         "ju": ju_name(chart.ju),

@@ -1,5 +1,6 @@
 """The reader's place, method and plate."""
 
+from datetime import datetime, timedelta
 from urllib.parse import parse_qsl
 
 import pytest
@@ -69,3 +70,29 @@ def test_the_api_ignores_the_reader(reader):
     submit(reader, reader.get("/qimen/"), method="zhirun")
     found = reader.get("/api/v1/qimen/", WHEN).json()
     assert (found["timezone"], found["method"]) == ("Asia/Shanghai", "chaibu")
+
+
+def test_another_city_on_the_present_chart_gives_the_present_there(reader):
+    page = reader.get("/qimen/")
+    here = page.context["qimen"]["chart"].moment
+    there = submit(reader, page, timezone="香港", question="career").context["qimen"]
+    assert (there["chart"].moment.zone.key, bool(there["answer"])) == ("Asia/Hong_Kong", True)
+    assert abs(there["chart"].moment.instant - here.instant) < timedelta(minutes=5)
+
+
+def test_a_time_that_was_typed_stays_on_the_new_citys_clock(reader):
+    typed = submit(reader, reader.get("/qimen/"), **WHEN, minute=0, timezone="香港")
+    for page in (typed, submit(reader, typed, timezone="Tokyo")):
+        assert page.context["qimen"]["chart"].moment.clock == datetime(2024, 6, 21, 10)
+
+
+def test_a_searchs_address_keeps_its_zone_for_another_reader(reader):
+    address = submit(reader, reader.get("/qimen/times/"), purpose="travel").redirect_chain[-1][0]
+    reader.cookies["device_zone"] = "Asia/Hong_Kong"
+    assert reader.get(address).context["search"].timezone == "America/Vancouver"
+
+
+def test_the_year_of_birth_goes_from_tab_to_tab(reader):
+    times = reader.get(f"/qimen/times/?{reader.get('/qimen/', {'birth_year': 1978}).context['tab_query']}").context
+    assert (times["search"].birth_year.zh, times["search"].purpose) == ("戊午", "contract")
+    assert reader.get(f"/qimen/?{times['tab_query']}").context["qimen"]["answer"]

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
+from apps.almanac.calendar.cycle import Pillar, Stem
 from apps.almanac.calendar.luoshu import SOUTH_ON_TOP, Direction
 from apps.almanac.calendar.moment import Moment
 from apps.charts.presenters.qimen.answers import answer_words
@@ -91,9 +92,14 @@ def options_of(chart: QimenChart) -> dict[str, Any]:
     return _unusual(options)
 
 
+def born(year: Pillar | Stem | None) -> dict[str, Any]:
+    """Of a birth, an address gives only the year's pillar."""
+    return {"birth_year": year.zh} if year else {}
+
+
 def asked_of(reading: QimenReading) -> dict[str, Any]:
-    """The parameters that ask the same of another chart. Of a birth they give only the year's pillar."""
-    asked = {"an_gan_rule": reading.an_gan_rule, "birth_year": reading.birth_year and reading.birth_year.zh}
+    """The parameters that ask the same of another chart."""
+    asked = {"an_gan_rule": reading.an_gan_rule} | born(reading.birth_year)
     if reading.answer:
         question = reading.answer.question
         asked |= {"question": question.kind, "gender": question.gender, "side": question.side}
