@@ -7,12 +7,13 @@ from apps.almanac.calendar.luoshu import RING
 from apps.charts.qimen.chart import QimenChart
 from apps.charts.qimen.citations import Citation
 from apps.charts.qimen.questions import QimenRole, Question, QuestionKind, method_for
-from apps.charts.qimen.remarks import NO_CONTEST, Mark, Remark, chart_marks, of_contest, of_standing, of_timing
+from apps.charts.qimen.remarks import Mark, Remark, chart_marks, of_contest, of_standing, of_timing
 from apps.charts.qimen.significators import Significator, Standing, place, standing
 from apps.charts.qimen.vocabulary import PanType, PlateStyle
 from apps.common.text.messages import Message, gettext_noop
 
 _HEALERS = (QimenRole.DOCTOR, QimenRole.MEDICINE)
+_MOOT = gettext_noop("Both parties fall in one palace, so this method cannot tell them apart.")
 _CAUTIONS = {
     QuestionKind.WEALTH: gettext_noop("Taking the day stem for the asker is common teaching, unchecked."),
     QuestionKind.HEALTH: gettext_noop("This is no diagnosis, and no reason to put off or change any treatment."),
@@ -62,9 +63,9 @@ def ask(chart: QimenChart, question: Question) -> Answer:
         others,
         comparisons=() if is_moot else tuple(_comparisons(kind, asker, matters, others)),
         chart_marks=tuple(chart_marks(chart, kind)),
-        remarks=(NO_CONTEST,) if is_moot else tuple(filter(None, _remarks(chart, kind, asker, matters))),
+        remarks=() if is_moot else tuple(filter(None, _remarks(chart, kind, asker, matters))),
         sources=method.sources,
-        notes=tuple(_notes(chart, question, asker)),
+        notes=(*([Message(_MOOT)] if is_moot else []), *_notes(chart, question, asker)),
     )
 
 

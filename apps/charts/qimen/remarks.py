@@ -104,8 +104,6 @@ _AFFLICTIONS = {
 _NEAR = gettext_noop("%(role)s is in an inner palace: near, and soon.")
 _FAR = gettext_noop("%(role)s is in an outer palace: far, and late.")
 
-NO_CONTEST = _says(gettext_noop("Both parties fall in one palace, so this method cannot tell them apart."), None)
-
 
 def of_standing(kind: QuestionKind, role: QimenRole, standing: Standing) -> Remark | None:
     """What it means that this role's palace stands so to another's. None where the books say nothing."""

@@ -119,10 +119,11 @@ def test_the_stronger_party_has_the_advantage(ask):
 
 
 @pytest.mark.parametrize("plate", ["rotating", "flying"])
-def test_parties_in_one_palace_are_not_compared(ask, plate):
-    answer = ask("lawsuit", day=19, hour=0, plate=plate)  # a 甲子 hour, so the stars are at home
-    assert answer["comparisons"] == []
-    assert ["cannot tell them apart" in each["meaning"] for each in answer["remarks"]] == [True]
+def test_parties_in_one_palace_are_not_compared(client, plate):
+    at_home = WHEN | {"day": 19, "hour": 0}  # a 甲子 hour, so no star has moved
+    found = client.get("/api/v1/qimen/", at_home | {"question": "lawsuit", "plate": plate}).json()
+    assert found["question"]["comparisons"] == found["question"]["remarks"] == []
+    assert any("cannot tell them apart" in note for note in found["notes"])
 
 
 def test_a_lawsuit_says_which_side_it_assumed(client):
