@@ -10,12 +10,11 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 from django.utils.module_loading import import_string
 from filelock import FileLock
 
 from apps.common.backups.archive import BackupError
-from apps.common.backups.saving import back_up
+from apps.common.backups.saving import back_up_before
 
 _ADVISORY_LOCK = int.from_bytes(b"xuanji")
 
@@ -28,7 +27,7 @@ def prepare_database() -> None:
             _create_tables(executor)
         elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if connection.vendor == "sqlite" and executor.loader.applied_migrations:
-                _back_up_before_upgrade()
+                back_up_before("upgrade")
             call_command("migrate", interactive=False, verbosity=0)
         for loader in settings.SHIPPED_LOADERS:
             import_string(loader)()
@@ -82,9 +81,3 @@ def _create_tables(executor: MigrationExecutor) -> None:
             executor.recorder.Migration(app=app, name=name) for app, name in executor.loader.disk_migrations
         )
         emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)  # makes the permissions
-
-
-def _back_up_before_upgrade() -> None:
-    folder = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    back_up(folder / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.backup")

@@ -86,6 +86,6 @@ def test_every_table_is_backed_up_privately_and_a_database_with_users_is_not_res
     saved = {entry["table"] for entry in archive.entries(file) if isinstance(entry, dict)}
     assert saved == set(connection.introspection.table_names()) - {"django_migrations"}
     assert file.stat().st_mode & 0o777 == 0o600
-    with pytest.raises(CommandError, match="has users"):
+    with pytest.raises(CommandError, match=r"has users.*--replace"):
         call_command("restore", file)
     assert User.objects.get().username == "mei"

@@ -81,10 +81,9 @@ def test_a_backup_is_consistent_under_load_and_moves_through_postgresql_unchange
     assert [table for table in before if before[table] != after[table]] == []
     assert all(before[table] for table in ("rules_rulechange", "feedback_contribution", "rules_rule_conflicts_with"))
 
-    # With its users gone, the third holds only shipped data as far as `restore` can tell.
-    with _database(third) as database:
-        database.execute("DELETE FROM accounts_user")
-    third.run("restore", tmp_path / "live.backup")
+    third.run("restore", "--replace", tmp_path / "live.backup")
+    (replaced,) = (third.folder / "data/backups").glob("before-restore-*")
+    assert any(account.name in row for row in archive.entries(replaced))
     live = _rows(third)
     assert 1 <= len(live["charts_person"]) == len(live["charts_savedchart"]) <= number + 1
 

@@ -17,7 +17,7 @@ from apps.common.backups.schema import Migration, applied_migrations, columns, m
 _BATCH = 200
 
 
-def restore(file: Path) -> int:
+def restore(file: Path, *, replace: bool = False) -> int:
     """Rebuild the tables as they were when the backup was made, and return how many rows they got.
 
     It is one transaction, so a failure changes nothing. The caller migrates forward.
@@ -26,7 +26,8 @@ def restore(file: Path) -> int:
     models = models_at(migrations)
     try:
         with connection.constraint_checks_disabled(), transaction.atomic():
-            _refuse_if_in_use()
+            if not replace:
+                _refuse_if_in_use()
             _drop_tables()
             MigrationExecutor(connection).migrate(newest(migrations))
             _execute(connection.ops.sql_flush(no_style(), list(models)))  # what the migrations put there
@@ -43,11 +44,11 @@ def restore(file: Path) -> int:
 def _refuse_if_in_use() -> None:
     users = get_user_model()
     if users._meta.db_table in connection.introspection.table_names() and users.objects.exists():
-        raise BackupError("This database has users. Restore into an empty data folder or database.")
+        raise BackupError("This database has users. To replace all that it holds, stop Xuanji and add --replace.")
 
 
 def _drop_tables() -> None:
-    """With no users there is only shipped data, perhaps in tables newer than the backup's."""
+    """They may be newer than the backup's."""
     ours = {*models_at(applied_migrations()), MigrationRecorder.Migration._meta.db_table}
     drop = connection.SchemaEditorClass.sql_delete_table
     present = ours.intersection(connection.introspection.table_names())

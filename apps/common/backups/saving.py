@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.db import connection
 from django.db.models import F, JSONField, Model, TextField
 from django.db.models.functions import Cast
@@ -23,6 +24,14 @@ def back_up(file: Path) -> int:
         heading = {"made_at": timezone.now(), "migrations": migrations}
         archive.write(file, heading, _entries(models_at(migrations), counts))
     return counts.total()
+
+
+def back_up_before(change: str) -> Path:
+    """Keep a way back, in the data folder."""
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    back_up(file := folder / f"before-{change}-{timezone.now():%Y%m%d-%H%M%S}.backup")
+    return file
 
 
 @contextmanager

@@ -21,6 +21,6 @@ class Command(BaseCommand):
             raise CommandError(f"There is no folder {file.parent}.")
         with plain_errors():
             rows = back_up(file)
-        self.stdout.write(f"Wrote {rows:,} rows to {file}.")
+        self.stdout.write(f"Wrote {rows:,} rows to {file.resolve()}.")
         if not rows:
             self.stdout.write(f"Nothing is stored yet. The data folder is {settings.DATA_DIR}.")
