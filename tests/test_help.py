@@ -87,3 +87,39 @@ def test_only_guides_and_their_pictures_are_served(address, client, db):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
 def test_the_glossary_has_the_names_that_the_pages_use(page):
     assert page.read_text("utf-8") == rewritten(page), "Run python -m tools.make_glossary"
+
+
+@pytest.mark.parametrize(
+    ("words", "language", "first"),
+    [
+        ("備份", "zh-TW", "own-computer/#back-up"),
+        ("忘记 密码", "zh-TW", "own-computer/#a-forgotten-password"),
+        ("還原", "zh-CN", "own-computer/#restore-or-move-to-a-new-computer"),
+        (" REVIEW desk", "vi", "expert/#the-review-desk"),
+    ],
+)
+def test_a_search_puts_the_part_about_the_words_first(words, language, first, client, db):
+    found = client.get("/help/", {"q": words}, headers={"Accept-Language": language}).context["found"]
+    assert found[0].part.address == f"/help/{first}"
+
+
+def test_a_search_that_finds_nothing_says_so(client, db):
+    assert "does not have these words" in opened(client, "/help/?q=backup+<xyzzy>")
+    assert "does not have these words" not in opened(client, "/help/?q=+")
+
+
+@pytest.mark.parametrize(
+    ("host", "is_local"), [("127.0.0.1:8000", True), ("localhost", True), ("[::1]:8000", True), ("testserver", False)]
+)
+def test_a_link_that_nobody_else_can_open_says_so(host, is_local, client, admin_user):
+    client.force_login(admin_user)
+    made = client.post("/accounts/invitations/", {"note": "Mei", "role": "practitioner"}, headers={"Host": host})
+    assert made.context["secret"]
+    assert ("/help/own-computer/#links-for-other-people" in made.text) == is_local
+
+
+def test_the_pages_own_links_into_the_help_lead_somewhere(settings):
+    templates = "".join(path.read_text("utf-8") for path in (settings.BASE_DIR / "templates").rglob("*.html"))
+    links = re.findall(r"{% url 'guide' '([\w-]+)' %}#?([^\"]*)", templates)
+    assert links
+    assert [link for link in links if not leads_somewhere(*link, Language.ENGLISH)] == []

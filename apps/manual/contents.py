@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 GUIDES_BY_READER = (
-    (_("Start here"), ("tutorial", "glossary")),
+    (_("Start here"), ("tutorial", "own-computer", "glossary")),
     (_("For practitioners"), ("practitioner", "births", "readings", "clients", "qimen", "almanac", "nine-star")),
     (_("For experts"), ("expert", "conditions", "patterns", "rule-files")),
     (_("Methods"), ("conventions", "weighing", "evidence", "study")),
@@ -27,6 +27,7 @@ _EXPLAINS = {
     "clients#the-report": "consultation-report consultation-compose consultation-read*",
     "clients#consultations": "consultation*",
     "clients": "clients",
+    "qimen#choose-a-time": "qimen-times",
     "qimen": "qimen*",
     "almanac#choosing-a-day": "almanac-finder",
     "almanac#where-you-are": "place",
@@ -42,6 +43,7 @@ _EXPLAINS = {
     "evidence": "evidence accuracy",
     "expert#back-test": "case* back-test topic-back-test",
     "expert#the-review-desk": "admin:rules_rule_desk*",
+    "expert#write-a-rule": "admin:rules_rule_add admin:rules_rule_change",
     "rule-files#import-and-export": "admin:rules_rule_import*",
     "patterns": "admin:rules_expertpattern_*",
     "accounts#api-tokens": "account-token*",

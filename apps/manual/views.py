@@ -5,12 +5,16 @@ from django.views.decorators.http import require_safe
 from apps.common.i18n import active_language, is_chinese
 from apps.manual.contents import GUIDES_BY_READER
 from apps.manual.guides import CHINESE_FOLDER, ENGLISH_FOLDER, guide_names, read_guide
+from apps.manual.searching import LONGEST_QUERY, search
 
 
 @require_safe
 def contents(request: HttpRequest) -> HttpResponse:
     groups = [(reader, [read_guide(name, active_language()) for name in names]) for reader, names in GUIDES_BY_READER]
-    return render(request, "manual/contents.html", {"groups": groups})
+    sought = request.GET.get("q", "").strip()[:LONGEST_QUERY]
+    found = search(sought, active_language()) if sought else []
+    context = {"groups": groups, "sought": sought, "longest": LONGEST_QUERY, "found": found}
+    return render(request, "manual/contents.html", context)
 
 
 @require_safe

@@ -48,7 +48,7 @@ class AskForReset(_Page, views.PasswordResetView):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.SENDS_EMAIL:
-            return _only_words(request, self.title, _("This site sends no e-mail. Ask an administrator for a link."))
+            return render(request, "accounts/no_mail.html", {"title": self.title})
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
