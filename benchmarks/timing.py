@@ -61,12 +61,16 @@ class Stock:
         ]
 
 
-def intervals(figures, people):
-    """Of up to `RUNS` runs of so many people, none of whom is in two."""
+def pooled_runs(figures, people):
+    """The totals of up to `RUNS` runs of so many people, none of whom is in two."""
     from apps.feedback.evidence.timing import Totals
 
     for start in range(0, min(RUNS, len(figures) // people) * people, people):
-        yield Totals._make(map(sum, zip(*figures[start : start + people], strict=True))).interval
+        yield Totals._make(map(sum, zip(*figures[start : start + people], strict=True)))
+
+
+def intervals(figures, people):
+    return (run.interval for run in pooled_runs(figures, people))
 
 
 def share(held):
@@ -87,6 +91,29 @@ def null_runs(stock):
     for size, rate in covered.items():
         print(f"No effect, {RUNS:,} runs of {size} people: the interval covers zero in {rate:.1%}.", flush=True)
     return covered[PEOPLE]
+
+
+def null_topic_runs(stock):
+    """One topic has few marks, and Student's interval alone is then too narrow."""
+    from apps.feedback.evidence.rates import student
+    from apps.feedback.evidence.timing import OVERALL, SCALE, totals_of
+
+    chance, by_topic = Random(4), defaultdict(list)
+    for _ in range(RUNS * PEOPLE // 2):
+        for group, totals in totals_of(stock.person(chance)).items():
+            by_topic[group].append(totals)
+    del by_topic[OVERALL]
+    for size in (10, 30):
+        runs = [run for figures in by_topic.values() for run in pooled_runs(figures, size)]
+        plain = (student(run.people, run.difference, run.difference_squared, SCALE) for run in runs)
+        shown, alone = (
+            share(low <= 0 <= high for low, high in filter(None, each))
+            for each in ((run.interval for run in runs), plain)
+        )
+        print(
+            f"No effect, one topic, {len(runs):,} runs of {size}: {shown:.1%}; Student's alone, {alone:.1%}.",
+            flush=True,
+        )
 
 
 def planted_runs(stock):
@@ -143,6 +170,7 @@ def main():
 
     is_covered, stock = fresh_run(), Stock()
     covered = null_runs(stock)
+    null_topic_runs(stock)
     planted_runs(stock)
     report({"93_percent_of_null_intervals_covering_zero": covered / 0.93, "fresh_run_covering_zero": float(is_covered)})
 

@@ -43,15 +43,16 @@ def wilson(matches: float, size: float) -> tuple[float, float]:
     return centre - reach if matches else 0.0, centre + reach if matches < size else 1.0
 
 
-def student(count: int, total: int, squares: int, scale: int) -> tuple[float, float] | None:
+def student(count: int, total: int, squares: int, scale: int, least_error: float = 0) -> tuple[float, float] | None:
     """Student's 95% interval for the mean of differences from −1 to 1, each kept times `scale`.
 
-    There is none until they vary.
+    There is none until they vary. Its standard error is at least `least_error`.
     """
     if not (spread := count * squares - total**2):
         return None
     from scipy.special import stdtrit  # slow to import
 
     mean = total / (scale * count)
-    reach = float(stdtrit(count - 1, 0.975)) * sqrt(spread / (count - 1)) / (scale * count)
+    error = max(least_error, sqrt(spread / (count - 1)) / (scale * count))
+    reach = float(stdtrit(count - 1, 0.975)) * error
     return max(-1, mean - reach), min(1, mean + reach)

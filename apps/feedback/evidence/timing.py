@@ -8,6 +8,7 @@ same reason a trigger that depends on the birth year alone, which marks every de
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import timedelta
+from math import sqrt
 from operator import add, sub
 from random import Random
 from typing import NamedTuple
@@ -72,7 +73,12 @@ class Totals(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float] | None:
-        return student(self.people, self.difference, self.difference_squared, SCALE)
+        """Student's, but never narrower than if each event were marked at the decoys' rate, by chance.
+
+        Where marks are rare, a few people often have none. Their figures then hardly vary, and all lie below zero.
+        """
+        by_chance = sqrt(self.decoy_rate * (1 - self.decoy_rate) / self.events) if self.events else 0
+        return student(self.people, self.difference, self.difference_squared, SCALE, by_chance)
 
 
 def decoys_of(chart: Chart, count: int = DECOYS) -> list[Chart]:

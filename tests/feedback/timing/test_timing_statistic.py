@@ -60,6 +60,17 @@ def test_the_interval_is_students_and_the_page_shows_it():
     assert "Too few" in template.render(Context({"totals": totals, "least": 13}))
 
 
+@pytest.mark.parametrize("is_marked", [False, True])
+def test_a_run_that_chance_often_gives_is_no_finding(is_marked):
+    """Fourteen people all miss a mark of one year in nine about one time in five."""
+    shares = [abs(is_marked - share) for share in [0.05, 0.1, 0.15, 0.15] * 3 + [0.1, 0.1]]
+    people = [totals_of([MarkedEvent(Topic.HOME, 2009, is_marked, share)]) for share in shares]
+    low, high = pooled(people)[OVERALL].interval
+    assert low < 0 < high
+    low, high = pooled(people * 5)[OVERALL].interval
+    assert not low < 0 < high
+
+
 @pytest.mark.parametrize(
     ("read", "spellings"),
     [
