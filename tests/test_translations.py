@@ -52,3 +52,8 @@ def test_translations_keep_their_placeholders(strings, language):
     for entry in strings:
         if text := translated.get((entry.msgctxt, entry.msgid)):
             assert set(holes(text)) == set(holes(entry.msgid_plural or entry.msgid)), entry.msgid
+
+
+def test_simplified_chinese_has_none_of_taiwans_computing_words():
+    words = re.compile("网路|位址|记忆体|软体|帐号|伺服器|程式|登入|汇入|汇出|连结|列印|萤幕|栏位")
+    assert [text for text in catalogue("zh_Hans").values() if words.search(text)] == []

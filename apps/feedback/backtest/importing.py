@@ -50,6 +50,7 @@ class CaseImport:
     other_sheets: tuple[str, ...] = ()
     doubtful_rows: tuple[int, ...] = ()
     verdicts_left_out: int = 0
+    events_gained: int = 0  # by cases that were stored already
 
 
 def import_cases(
@@ -83,10 +84,11 @@ def import_cases(
     if faults:
         return CaseImport(faults=faults)
     with transaction.atomic():
-        cases = _save(owner, reader.cases, replaces=replaces)
+        gained = 0 if replaces else _merge_with_stored(owner, reader.cases)
+        cases = _save(owner, list(reader.cases.values()))
         given = {reader.cases[key]: verdicts for key, verdicts in reader.verdicts.items()}
         left_out = restore_verdicts(owner, given) if given else 0
-    return CaseImport(cases, [], births.other_sheets, tuple(reader.doubtful_rows), left_out)
+    return CaseImport(cases, [], births.other_sheets, tuple(reader.doubtful_rows), left_out, gained)
 
 
 def _new(error: InputError, asked: set[Doubt]) -> Iterator[InputError]:
@@ -99,11 +101,17 @@ def _new(error: InputError, asked: set[Doubt]) -> Iterator[InputError]:
     asked.update(each.id for each in error.questions if each.is_for_file)
 
 
-def _save(owner: User, read: Mapping[tuple[str, str], Case], *, replaces: bool) -> list[Case]:
-    for stored in () if replaces else owner.cases.all():
+def _merge_with_stored(owner: User, read: Mapping[tuple[str, str], Case]) -> int:
+    """Returns how many events the stored cases gain."""
+    gained = 0
+    for stored in owner.cases.all():
         if case := read.get((stored.name_key, stored.birth_key)):
             _keep_what_it_had(case, stored)
-    cases = list(read.values())
+            gained += max(0, len(case.events) - len(stored.events))
+    return gained
+
+
+def _save(owner: User, cases: list[Case]) -> list[Case]:
     Case.objects.bulk_create(
         cases,
         batch_size=200,

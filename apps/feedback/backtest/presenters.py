@@ -38,7 +38,13 @@ def summary(result: BackTest) -> dict[str, Any]:
         "total": len(result.outcomes),
         "left_out": len(result.outcomes) - result.counted,
         "tallies": [
-            {"bearing": bearing, "inside": tally.inside, "expected": tally.expected} | timing_figure(tally.totals, 1)
+            {
+                "bearing": bearing,
+                "inside": tally.inside,
+                "expected": tally.expected,
+                "is_as_on_decoys": tally.is_as_on_decoys,
+            }
+            | timing_figure(tally.totals, 1)
             for bearing, tally in tallies.items()
         ],
     }

@@ -68,6 +68,7 @@ class Tally:
     totals: Totals
     inside: int
     expected: float
+    is_as_on_decoys: bool  # at every event, all the decoys did as the case did
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,8 @@ class BackTest:
             if pairs := outcome.pairs(bearing):
                 totals = totals.plus(Totals.of(pairs))
                 every += pairs
-        return Tally(totals, sum(holds for holds, _ in every), sum(share for _, share in every))
+        inside, expected = sum(holds for holds, _ in every), sum(share for _, share in every)
+        return Tally(totals, inside, expected, all(holds == share for holds, share in every))
 
 
 def back_test(subject: Subject, expert: User) -> BackTest:

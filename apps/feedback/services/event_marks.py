@@ -10,8 +10,9 @@ from apps.charts.services.people import recast
 from apps.charts.services.ziwei import cast_stored
 from apps.charts.ziwei.chart import Chart
 from apps.feedback.evidence.timing import mark_events
-from apps.feedback.models import ClientLink, EventMark, Exposure, LifeEvent
+from apps.feedback.models import ClientLink, EventMark, Exposure, LifeEvent, TimingFigure
 from apps.feedback.services.timing import marked_topics
+from apps.feedback.vocabulary import Cohort
 from apps.rules.library.cache import current_library
 from apps.rules.library.triggers import trigger_set
 from apps.rules.vocabulary import Topic
@@ -25,6 +26,11 @@ def has_seen_timing(person_id: UUID, *, on_link: bool) -> bool:
     if ClientLink.objects.filter(chart__person=person_id, reading_shown_at__isnull=False).exists():
         return True
     return not on_link and Exposure.objects.filter(pk=person_id, opened_in_account=True).exists()
+
+
+def is_counted_apart(person_id: UUID) -> bool:
+    """Whether all their events are, as last counted, because their birth was rectified or changed."""
+    return TimingFigure.objects.filter(person_id=person_id, cohort=Cohort.RECTIFIED).exists()
 
 
 def fix_marks(person_id: UUID, events: Collection[LifeEvent], *, is_blind: bool) -> None:

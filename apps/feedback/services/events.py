@@ -36,7 +36,7 @@ def timeline(person: Person, chart: Chart) -> list[Stretch]:
     """The life so far, the latest decade first."""
     born = chart.moment.clock.date()
     events = defaultdict(list)
-    for event in person.events.order_by("date_occurred", "event_type"):
+    for event in person.events.select_related("mark").order_by("date_occurred", "event_type"):
         events[chart.luck(max(born, event.date_occurred)).year].append(event)  # the birth may have been corrected
     stretches: dict[int, Stretch] = {}
     for luck in years_of_life(chart, max([chart.luck(max(born, today_at(chart))).year, *events])):

@@ -129,6 +129,9 @@ def expert_of(request: HttpRequest) -> User:
 
 def _report(request: HttpRequest, done: CaseImport) -> None:
     messages.success(request, _("Cases imported: %(count)s.") % {"count": len(done.cases)})
+    if done.events_gained:
+        text = _("Events added to cases that you already had: %(count)s. Their earlier events are kept.")
+        messages.warning(request, text % {"count": done.events_gained})
     if done.other_sheets:
         messages.warning(request, _("Sheets that were not read:") + f" {word(done.other_sheets)}")
     if done.doubtful_rows:

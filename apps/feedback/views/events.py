@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from apps.charts.services.people import recast
 from apps.feedback.forms import EventForm
 from apps.feedback.services.answers import add_event, delete_event
-from apps.feedback.services.event_marks import has_seen_timing
+from apps.feedback.services.event_marks import has_seen_timing, is_counted_apart
 from apps.feedback.services.events import timeline
 from apps.feedback.views.access import chart_to_answer, link_of, open_to_links, token_of
 from apps.rules.reading.sessions import record_if_read_unsaved
@@ -39,6 +39,7 @@ def events(request: HttpRequest, pk: UUID) -> HttpResponse:
         "chart": saved,
         "form": form,
         "has_seen_timing": has_seen_timing(saved.person_id, on_link=on_link),
+        "is_counted_apart": is_counted_apart(saved.person_id),
         "stretches": stretches,
         "has_events": any(year.events for stretch in stretches for year in stretch.years),
         "feedback_token": token_of(request),

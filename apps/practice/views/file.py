@@ -23,6 +23,7 @@ from apps.charts.ziwei.conventions import Conventions
 from apps.feedback.forms import EventForm
 from apps.feedback.services.answers import delete_event
 from apps.feedback.services.blind_tests import first_answered, result_of
+from apps.feedback.services.event_marks import has_seen_timing
 from apps.practice.births import birth_of, possible_births, possible_pillars
 from apps.practice.details import read_tags
 from apps.practice.files import write_event, write_notes
@@ -90,6 +91,7 @@ def _page(request: HttpRequest, person: Person, **forms: Any) -> HttpResponse:
         "page": page,
         "readings": listed_readings(person, list(page)),
         "events": person.events.order_by("-date_occurred"),
+        "has_seen_timing": has_seen_timing(person.pk, on_link=False),
         "family": person.family.select_related("relative"),
         "notes_form": NotesForm(initial=typed_notes(person)),
         "event_form": _event_form(person),

@@ -151,3 +151,19 @@ def test_answers_to_a_rule_that_has_since_changed_are_not_counted(client):
     assert "here is a new test" in page.text
     assert "Another claim" in page.text
     assert not counted()
+
+
+def test_the_home_page_invites_guests_while_it_is_open(client, settings, practitioner):
+    assert 'href="/study/"' in client.get("/").text
+    settings.OPEN_STUDY = False
+    assert 'href="/study/"' not in client.get("/").text
+    settings.OPEN_STUDY = True
+    client.force_login(practitioner)
+    assert 'href="/study/"' not in client.get("/").text
+
+
+def test_the_first_visitor_is_not_told_that_nobody_gave_events(client):
+    page = client.post("/study/test/", enter(client) | {"topic_0": "home", "when_0": "2015"}, follow=True).text
+    assert "Visitors counted: 1." in page
+    assert "People: 0" not in page
+    assert "“Unsure” are left out" in page

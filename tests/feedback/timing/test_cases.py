@@ -6,6 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apps.accounts.users import create_user
+from apps.almanac.calendar.cycle import Branch
 from apps.charts.services.ziwei import cast_stored
 from apps.feedback.backtest.events import events_of
 from apps.feedback.backtest.importing import import_cases
@@ -105,3 +106,18 @@ def test_an_event_is_added_edited_and_deleted(case, client, expert):
     client.post(editing, sent | {"date_occurred": "2021-03"})
     client.post(f"{address}events/delete/", {"event": held()["2016"].key})
     assert list(held()) == ["2003-06", "2015", "2021-03"]
+
+
+def test_an_import_says_what_it_adds_to_stored_cases(case, client):
+    def upload(text):
+        return client.post("/cases/", {"file": SimpleUploadedFile("a.csv", text.encode())}, follow=True).text
+
+    assert "Events added" not in upload(CASES)
+    assert "Events added to cases that you already had: 1." in upload(CASES.replace("2016", "2017"))
+
+
+def test_a_rule_that_decoys_always_share_is_said_to_be_untested(case, client, make_rule):
+    assert "Nothing was tested" not in client.get("/rules/trigger/back-test/").text
+    every_year = {"scope": "annual", "palace": "ming", "palace_branch": [branch.value for branch in Branch]}
+    make_rule("always", condition=every_year, topics={"promotion": 1})
+    assert "Nothing was tested" in client.get("/rules/always/back-test/").text

@@ -166,3 +166,15 @@ def test_the_dashboard_and_the_report_show_a_guest_five_people_or_more(marking, 
     page = client.get(reverse("evidence")).text
     assert all(words in page for words in ("People: 12", "birth year alone", "Promotion"))
     assert "timing_blind,overall" in client.get(reverse("accuracy-csv")).text
+
+
+def test_an_events_marks_are_shown_only_once_a_reading_has_been_seen(saved, give, client):
+    address, file = reverse("events", args=[saved.pk]), saved.person.get_absolute_url()
+    give("2015"), give("2012", "")
+    assert "Its year was" not in client.get(address).text
+    assert "Only then do they count" in client.get(file).text
+    client.get(reverse("chart-reading", args=[saved.pk]))
+    give("2016")
+    page = client.get(address).text
+    assert [page.count(text) for text in ("Its year was marked", "Its year was not", "Counted apart")] == [1, 1, 1]
+    assert "added now are counted apart" in client.get(file).text
