@@ -8,15 +8,13 @@ from django.conf import settings
 from apps.feedback.reports import finding
 from apps.feedback.study.reports import Json, study_report
 from apps.feedback.study.totals import PLANNED_PEOPLE
-from apps.feedback.timing_reports import timing_finding
 
 register = template.Library()
 
 
 @register.inclusion_tag("feedback/study/figures.html")
 def study_figures(study: Json) -> dict[str, Any]:
-    findings = {"blind_finding": finding(study["blind"]), "timing_finding": timing_finding(study["timing"]["overall"])}
-    return study | findings | {"planned_people": PLANNED_PEOPLE}
+    return study | {"blind_finding": finding(study["blind"]), "planned_people": PLANNED_PEOPLE}
 
 
 @register.inclusion_tag("feedback/study/panel.html")

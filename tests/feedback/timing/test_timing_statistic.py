@@ -14,6 +14,7 @@ from apps.common.text.messages import InputError
 from apps.feedback.evidence.dates import EventDate
 from apps.feedback.evidence.timing import OVERALL, MarkedEvent, Totals, decoys_of, mark_events, pooled, totals_of
 from apps.feedback.services.event_dates import check_event_date, read_event_date
+from apps.feedback.timing_reports import timing_figures
 from apps.rules.vocabulary import Topic
 
 CHART = cast(Birth(1985, 3, 15, 14, 30, Gender.MALE, "Asia/Taipei"))
@@ -55,9 +56,9 @@ def test_the_interval_is_students_and_the_page_shows_it():
     expected = stats.ttest_1samp([own - share for own, share in pairs], 0).confidence_interval()
     assert totals[OVERALL].interval == pytest.approx(tuple(expected))
     assert totals[OVERALL].minus(totals["home"]) == Totals()
-    template = Template("{% load timing %}{% timing_totals totals least %}")
-    assert f"+{expected.high:.2f}" in template.render(Context({"totals": totals, "least": 5}))
-    assert "Too few" in template.render(Context({"totals": totals, "least": 13}))
+    template = Template("{% load timing %}{% timing_cohort figures %}")
+    assert f"+{expected.high:.2f}" in template.render(Context({"figures": timing_figures(totals, 5)}))
+    assert "Too few" in template.render(Context({"figures": timing_figures(totals, 13)}))
 
 
 @pytest.mark.parametrize("is_marked", [False, True])
