@@ -31,7 +31,7 @@ def edit(rule, expert):
 def test_loading_again_changes_nothing(rule):
     load_rules([FIRST])
     assert RuleChange.objects.count() == 1
-    assert rule.is_unreviewed_model_text
+    assert (rule.model_written, rule.reviewed_at) == (True, None)
 
 
 def test_unchanged_files_are_not_read_again(db, settings, tmp_path):

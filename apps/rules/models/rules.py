@@ -150,10 +150,6 @@ class Rule(models.Model):
     def prediction(self) -> dict[str, str | None] | None:
         return {"event_type": self.event_type, "valence": self.event_valence or None} if self.event_type else None
 
-    @property
-    def is_unreviewed_model_text(self) -> bool:
-        return self.model_written and self.reviewed_at is None
-
 
 class RuleText(models.Model):
     """A rule in one language. All but the one in its `source_language` are translations."""
