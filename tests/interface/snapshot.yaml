@@ -85,8 +85,11 @@ commands:
   nine-star:
     properties:
       --at: {type: string}
+      --at-timezone: {type: string}
+      --avoid-getsumei: {type: boolean}
       --daylight-saving: {type: string}
       --gender: {type: string}
+      --journey: {type: string}
       --json: {type: boolean}
       --language: {type: string}
       --longitude: {type: string}
@@ -97,7 +100,11 @@ commands:
     required: [argument 1]
   qimen:
     properties:
+      --an-gan-rule: {type: string}
+      --birth-year: {type: string}
       --daylight-saving: {type: string}
+      --direction: {type: string}
+      --gender: {type: string}
       --json: {type: boolean}
       --language: {type: string}
       --leap: {type: boolean}
@@ -107,6 +114,8 @@ commands:
       --method: {type: string}
       --pan-type: {type: string}
       --plate: {type: string}
+      --question: {type: string}
+      --side: {type: string}
       --time-basis: {type: string}
       --timezone: {type: string}
       argument 1: {type: string}
@@ -116,6 +125,7 @@ commands:
     required: []
   restore:
     properties:
+      --replace: {type: boolean}
       argument 1: {type: string}
     required: [argument 1]
   scheduler:
@@ -132,6 +142,7 @@ commands:
     properties:
       --concurrency: {type: integer}
       --scheduler: {type: boolean}
+      --threads: {type: boolean}
     required: []
 routes:
   DELETE /api/v1/charts/{id}/:
@@ -405,6 +416,12 @@ routes:
     takes:
       properties:
         at: {nullable: true, type: string}
+        getsumei:
+          enum: [one_white, two_black, three_jade, four_green, five_yellow, six_white, seven_red, eight_white, nine_purple,
+            null]
+          minLength: 1
+          nullable: true
+          type: string
         honmei:
           enum: [one_white, two_black, three_jade, four_green, five_yellow, six_white, seven_red, eight_white, nine_purple,
             null]
@@ -413,6 +430,48 @@ routes:
           type: string
         timezone: {default: Asia/Tokyo, minLength: 1, type: string}
       required: []
+  GET /api/v1/nine-star/directions/:
+    gives:
+      properties:
+        '200':
+          properties:
+            application/json: {$ref: '#/components/schemas/KiDirections'}
+        '400':
+          properties:
+            application/json: {$ref: '#/components/schemas/Error'}
+    id: nine_star_directions_retrieve
+    is_open: true
+    takes:
+      properties:
+        at: {nullable: true, type: string}
+        at_timezone: {minLength: 1, nullable: true, type: string}
+        avoid_getsumei: {default: false, type: boolean}
+        date: {minLength: 1, type: string}
+        gender:
+          enum: [male, female, null]
+          minLength: 1
+          nullable: true
+          type: string
+        is_daylight_saving: {nullable: true, type: boolean}
+        journey:
+          default: move
+          enum: [move, trip]
+          minLength: 1
+          type: string
+        longitude: {format: double, nullable: true, type: number}
+        profile:
+          default: standard
+          enum: [standard, fixed_v1]
+          minLength: 1
+          type: string
+        time: {nullable: true, type: string}
+        time_basis:
+          default: standard
+          enum: [standard, clock, true_solar]
+          minLength: 1
+          type: string
+        timezone: {default: Asia/Tokyo, minLength: 1, type: string}
+      required: [date]
   GET /api/v1/places/:
     gives:
       properties:
@@ -442,7 +501,21 @@ routes:
     is_open: true
     takes:
       properties:
+        an_gan_rule:
+          default: zhishi
+          enum: [zhishi, door]
+          minLength: 1
+          type: string
+        birth_year: {maxLength: 60, minLength: 1, type: string}
         day: {type: integer}
+        direction:
+          enum: [north, northeast, east, southeast, south, southwest, west, northwest]
+          minLength: 1
+          type: string
+        gender:
+          enum: [male, female]
+          minLength: 1
+          type: string
         hour: {type: integer}
         is_daylight_saving: {nullable: true, type: boolean}
         is_leap_month: {default: false, type: boolean}
@@ -457,12 +530,21 @@ routes:
         month: {type: integer}
         pan_type:
           default: hour
-          enum: [hour, day]
+          enum: [hour, day, year]
           minLength: 1
           type: string
         plate:
           default: rotating
           enum: [rotating, flying]
+          minLength: 1
+          type: string
+        question:
+          enum: [career, wealth, marriage, health, travel, lawsuit, lost_item, exam, partnership, property, deal, new_shop,
+            other]
+          minLength: 1
+          type: string
+        side:
+          enum: [plaintiff, defendant]
           minLength: 1
           type: string
         time_basis:
@@ -486,12 +568,15 @@ routes:
     is_open: true
     takes:
       properties:
+        birth_year: {maxLength: 60, minLength: 1, type: string}
+        daytime_only: {default: false, type: boolean}
         directions:
           items: {maxLength: 1000, type: string}
           maxItems: 100
           type: array
         end: {minLength: 1, type: string}
         include_inauspicious: {default: false, type: boolean}
+        include_past: {nullable: true, type: boolean}
         include_void: {default: false, type: boolean}
         longitude: {format: double, nullable: true, type: number}
         method:
@@ -501,6 +586,10 @@ routes:
           type: string
         page: {type: integer}
         page_size: {type: integer}
+        purpose:
+          enum: [contract, interview, travel, opening, asking_for_money, collecting_debts, exam, proposal, doctor, moving]
+          minLength: 1
+          type: string
         start: {minLength: 1, type: string}
         time_basis:
           default: standard
@@ -516,7 +605,7 @@ routes:
           items: {maxLength: 1000, type: string}
           maxItems: 100
           type: array
-      required: [end, start]
+      required: []
   GET /api/v1/reports/accuracy.csv:
     gives:
       properties:
@@ -1033,7 +1122,11 @@ shapes:
       sources:
         items: {$ref: '#/components/schemas/PooledGroup'}
         type: array
-    required: [dimensions, library, months, rivals, rules, schools, simulated, sources]
+      study:
+        allOf:
+        - {$ref: '#/components/schemas/Study'}
+      timing: {$ref: '#/components/schemas/Timing'}
+    required: [dimensions, library, months, rivals, rules, schools, simulated, sources, study, timing]
     type: object
   AccuracySummary:
     properties:
@@ -1058,6 +1151,18 @@ shapes:
         type: string
     required: [branch, id, name, school, state, verdict]
     type: object
+  AgeFinding:
+    properties:
+      check:
+        enum: [kim_lau, tam_tai, hoang_oc]
+        type: string
+      is_bad: {type: boolean}
+      kind:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+    required: [check, is_bad, kind]
+    type: object
   AlmanacDay:
     properties:
       advice:
@@ -1076,12 +1181,16 @@ shapes:
       differences:
         items: {$ref: '#/components/schemas/DaySummary'}
         type: array
+      directions: {$ref: '#/components/schemas/LuckyDirections'}
       festivals:
         items: {$ref: '#/components/schemas/Named'}
         type: array
       hours:
         items: {$ref: '#/components/schemas/AlmanacHour'}
         type: array
+      japanese:
+        allOf:
+        - {$ref: '#/components/schemas/JapaneseDay'}
       lunar: {$ref: '#/components/schemas/LunarDate'}
       lunar_calendar:
         enum: [chinese, vietnamese]
@@ -1095,6 +1204,9 @@ shapes:
         items: {type: string}
         type: array
       officer: {$ref: '#/components/schemas/Named'}
+      purposes:
+        items: {$ref: '#/components/schemas/PurposeVerdicts'}
+        type: array
       ruleset: {type: string}
       sha: {$ref: '#/components/schemas/Named'}
       solar_term: {$ref: '#/components/schemas/AlmanacTerm'}
@@ -1107,8 +1219,9 @@ shapes:
       year_pillar:
         allOf:
         - {$ref: '#/components/schemas/Pillar'}
-    required: [advice, auspicious_hours, clash, date, day_deity, day_pillar, differences, festivals, hours, lunar, lunar_calendar,
-      mansion, month_pillar, nayin, notes, officer, ruleset, sha, solar_term, taboos, weekday, year_pillar]
+    required: [advice, auspicious_hours, clash, date, day_deity, day_pillar, differences, directions, festivals, hours, japanese,
+      lunar, lunar_calendar, mansion, month_pillar, nayin, notes, officer, purposes, ruleset, sha, solar_term, taboos, weekday,
+      year_pillar]
     type: object
   AlmanacDays:
     properties:
@@ -1139,6 +1252,16 @@ shapes:
       name: {type: string}
       starts_today: {type: boolean}
     required: [id, instant, name, starts_today]
+    type: object
+  AlmanacVerdict:
+    properties:
+      entry: {type: string}
+      is_analogy: {type: boolean}
+      source: {type: string}
+      verdict:
+        enum: [suitable, avoid, silent]
+        type: string
+    required: [entry, is_analogy, source, verdict]
     type: object
   AlternativeView:
     properties:
@@ -1622,15 +1745,23 @@ shapes:
     type: object
   ChosenDay:
     properties:
+      agreement:
+        enum: [both, one, disputed, null]
+        nullable: true
+        type: string
       cautions:
         items: {type: string}
         type: array
       date: {format: date, type: string}
       day_deity: {$ref: '#/components/schemas/DayDeity'}
       day_pillar: {$ref: '#/components/schemas/Pillar'}
+      directions: {$ref: '#/components/schemas/LuckyDirections'}
       good_hours:
         items: {$ref: '#/components/schemas/AlmanacHour'}
         type: array
+      japanese:
+        allOf:
+        - {$ref: '#/components/schemas/JapaneseDay'}
       lunar: {$ref: '#/components/schemas/LunarDate'}
       lunar_calendar:
         enum: [chinese, vietnamese]
@@ -1640,10 +1771,14 @@ shapes:
         items: {type: string}
         type: array
       ruleset: {type: string}
+      verdicts:
+        items: {$ref: '#/components/schemas/AlmanacVerdict'}
+        type: array
       weekday:
         enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
         type: string
-    required: [cautions, date, day_deity, day_pillar, good_hours, lunar, lunar_calendar, officer, reasons, ruleset, weekday]
+    required: [agreement, cautions, date, day_deity, day_pillar, directions, good_hours, japanese, lunar, lunar_calendar,
+      officer, reasons, ruleset, verdicts, weekday]
     type: object
   CitedWork:
     properties:
@@ -1956,10 +2091,13 @@ shapes:
       day_deity_meta: {$ref: '#/components/schemas/DeityEvidence'}
       day_deity_rule_set: {$ref: '#/components/schemas/DeityTable'}
       id: {type: string}
+      is_offered: {type: boolean}
       month_basis:
         enum: [lunar, solar_term]
         type: string
-    required: [calendar, day_deity_meta, day_deity_rule_set, id, month_basis]
+      name: {type: string}
+      own_hours: {type: boolean}
+    required: [calendar, day_deity_meta, day_deity_rule_set, id, is_offered, month_basis, name, own_hours]
     type: object
   DayRulesets:
     properties:
@@ -1979,8 +2117,16 @@ shapes:
           enum: [yuepo, suipo, sili, sijue, sanniang, yanggong]
           type: string
         type: array
+      birth_dates:
+        items: {minLength: 1, type: string}
+        maxItems: 20
+        type: array
       birth_years:
         items: {maximum: 2100, minimum: 1899, type: integer}
+        maxItems: 20
+        type: array
+      clients:
+        items: {format: uuid, type: string}
         maxItems: 20
         type: array
       deities:
@@ -2002,8 +2148,14 @@ shapes:
           xiushiyuanqiang, buyuan, saixue, powuhuaiyuan, shangai, chuanjing, kaiqu, zhudifang, pingzhidaotu, anduiwei, guzhu,
           famu, buzhuo, tianlie, quyu, qingci, shien, tanen, xueyuan, xuguqiong, zhaoxian, juzhengzhi, linzheng, xuanzhengshi,
           buzhengshi, banzhao, shangce, shangbiaozhang, xiugongshi, shanchengguo, anfubianjing, xuanjiang, chushi, zhushibuyi,
-          zhushibuji]
+          zhushibuji, dongtu, maifang, tiche]
         type: string
+      ranked: {default: false, type: boolean}
+      rokuyo:
+        items:
+          enum: [taian, shakko, sensho, tomobiki, senbu, butsumetsu]
+          type: string
+        type: array
       ruleset: {minLength: 1, nullable: true, type: string}
       start: {minLength: 1, type: string}
       weekdays:
@@ -2271,6 +2423,25 @@ shapes:
         type: array
     required: [interpretation_id]
     type: object
+  JapaneseDay:
+    properties:
+      lucky_days:
+        items: {$ref: '#/components/schemas/Named'}
+        type: array
+      rokuyo:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+    required: [lucky_days, rokuyo]
+    type: object
+  JudgedYear:
+    properties:
+      age: {type: integer}
+      findings:
+        items: {$ref: '#/components/schemas/AgeFinding'}
+        type: array
+      year: {type: integer}
+    required: [age, findings, year]
+    type: object
   KiBoard:
     properties:
       centre: {$ref: '#/components/schemas/KiStar'}
@@ -2301,6 +2472,56 @@ shapes:
       instant: {format: date-time, type: string}
       term: {$ref: '#/components/schemas/Named'}
     required: [after, before, instant, term]
+    type: object
+  KiDirections:
+    properties:
+      boundary:
+        allOf:
+        - {$ref: '#/components/schemas/KiBoundary'}
+        nullable: true
+      date: {format: date, type: string}
+      getsumei: {$ref: '#/components/schemas/KiStar'}
+      honmei: {$ref: '#/components/schemas/KiStar'}
+      keisha:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+      nichimei:
+        allOf:
+        - {$ref: '#/components/schemas/KiStar'}
+        nullable: true
+      notes:
+        items: {type: string}
+        type: array
+      other_profile:
+        allOf:
+        - {$ref: '#/components/schemas/KiNumbers'}
+        nullable: true
+      plans:
+        items: {$ref: '#/components/schemas/KiPlan'}
+        type: array
+      profile:
+        enum: [standard, fixed_v1]
+        type: string
+      time: {nullable: true, type: string}
+      timezone: {type: string}
+      year: {type: integer}
+    required: [boundary, date, getsumei, honmei, keisha, nichimei, notes, other_profile, plans, profile, time, timezone, year]
+    type: object
+  KiGoodDay:
+    properties:
+      date: {format: date, type: string}
+      end: {format: date-time, nullable: true, type: string}
+      start: {format: date-time, nullable: true, type: string}
+    required: [date, end, start]
+    type: object
+  KiMonth:
+    properties:
+      board: {$ref: '#/components/schemas/KiBoard'}
+      ways:
+        items: {$ref: '#/components/schemas/KiWay'}
+        type: array
+    required: [board, ways]
     type: object
   KiNatal:
     properties:
@@ -2360,6 +2581,11 @@ shapes:
         allOf:
         - {$ref: '#/components/schemas/KiStar'}
         nullable: true
+      lucky_for_move:
+        items:
+          enum: [north, northeast, east, southeast, south, southwest, west, northwest, centre]
+          type: string
+        type: array
       lucky_on_all:
         items:
           enum: [north, northeast, east, southeast, south, southwest, west, northwest, centre]
@@ -2369,7 +2595,25 @@ shapes:
         items: {type: string}
         type: array
       timezone: {type: string}
-    required: [at, boards, honmei, lucky_on_all, notes, timezone]
+    required: [at, boards, honmei, lucky_for_move, lucky_on_all, notes, timezone]
+    type: object
+  KiPlan:
+    properties:
+      born: {nullable: true, type: string}
+      getsumei:
+        allOf:
+        - {$ref: '#/components/schemas/KiStar'}
+        nullable: true
+      honmei: {$ref: '#/components/schemas/KiStar'}
+      journey:
+        enum: [move, trip]
+        type: string
+      months:
+        items: {$ref: '#/components/schemas/KiMonth'}
+        type: array
+      timezone: {type: string}
+      year_board: {$ref: '#/components/schemas/KiBoard'}
+    required: [born, getsumei, honmei, journey, months, timezone, year_board]
     type: object
   KiSector:
     properties:
@@ -2393,6 +2637,16 @@ shapes:
       name: {type: string}
       number: {maximum: 9, minimum: 1, type: integer}
     required: [element, id, name, number]
+    type: object
+  KiWay:
+    properties:
+      days:
+        items: {$ref: '#/components/schemas/KiGoodDay'}
+        type: array
+      direction:
+        enum: [north, northeast, east, southeast, south, southwest, west, northwest, centre]
+        type: string
+    required: [days, direction]
     type: object
   LayerPassage:
     properties:
@@ -2421,6 +2675,10 @@ shapes:
       id: {maxLength: 64, minLength: 1, type: string}
       severity:
         enum: [minor, moderate, major]
+        type: string
+      topic:
+        enum: [marriage, relationship_strain, children, job_change, promotion, business, income, loss, home, abroad, exams,
+          health, parents, disputes]
         type: string
       valence:
         enum: [favourable, unfavourable, neutral]
@@ -2522,6 +2780,19 @@ shapes:
           type: string
         type: array
     required: [age, branch, changsheng, hidden_stems, is_void, nayin, start_date, stem, ten_god, void]
+    type: object
+  LuckyDirections:
+    properties:
+      caishen:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      fushen:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      xishen:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+    required: [caishen, fushen, xishen]
     type: object
   LunarDate:
     properties:
@@ -2714,6 +2985,22 @@ shapes:
         items: {$ref: '#/components/schemas/Source'}
         type: array
     required: [results]
+    type: object
+  Participant:
+    properties:
+      birth_date: {format: date, nullable: true, type: string}
+      birth_years:
+        items: {type: integer}
+        type: array
+      day_pillar:
+        allOf:
+        - {$ref: '#/components/schemas/Pillar'}
+        nullable: true
+      name: {nullable: true, type: string}
+      years:
+        items: {$ref: '#/components/schemas/JudgedYear'}
+        type: array
+    required: [birth_date, birth_years, day_pillar, name, years]
     type: object
   Passage:
     properties:
@@ -3032,8 +3319,46 @@ shapes:
         type: string
     required: [event_type]
     type: object
+  PurposeVerdicts:
+    properties:
+      id: {type: string}
+      name: {type: string}
+      verdicts:
+        items: {$ref: '#/components/schemas/AlmanacVerdict'}
+        type: array
+    required: [id, name, verdicts]
+    type: object
+  QimenAnswer:
+    properties:
+      asker: {$ref: '#/components/schemas/QimenSignificator'}
+      chart_marks:
+        items: {$ref: '#/components/schemas/QimenMark'}
+        type: array
+      comparisons:
+        items: {$ref: '#/components/schemas/QimenComparison'}
+        type: array
+      id: {type: string}
+      matters:
+        items: {$ref: '#/components/schemas/QimenSignificator'}
+        type: array
+      model_written: {type: boolean}
+      name: {type: string}
+      others:
+        items: {$ref: '#/components/schemas/QimenSignificator'}
+        type: array
+      remarks:
+        items: {$ref: '#/components/schemas/QimenRemark'}
+        type: array
+      sources:
+        items: {type: string}
+        type: array
+    required: [asker, chart_marks, comparisons, id, matters, model_written, name, others, remarks, sources]
+    type: object
   QimenChart:
     properties:
+      an_gan_rule:
+        enum: [zhishi, door]
+        type: string
       day_void:
         items:
           enum: [zi, chou, yin, mao, chen, si, wu, wei, shen, you, xu, hai]
@@ -3064,6 +3389,10 @@ shapes:
       method:
         enum: [chaibu, maoshan, zhirun]
         type: string
+      nian_ming:
+        allOf:
+        - {$ref: '#/components/schemas/QimenSignificator'}
+        nullable: true
       notes:
         items: {type: string}
         type: array
@@ -3074,7 +3403,7 @@ shapes:
         items: {$ref: '#/components/schemas/QimenPalace'}
         type: array
       pan_type:
-        enum: [hour, day]
+        enum: [hour, day, year]
         type: string
       patterns:
         items: {$ref: '#/components/schemas/QimenPattern'}
@@ -3082,6 +3411,10 @@ shapes:
       plate:
         enum: [rotating, flying]
         type: string
+      question:
+        allOf:
+        - {$ref: '#/components/schemas/QimenAnswer'}
+        nullable: true
       solar_term: {$ref: '#/components/schemas/Named'}
       solar_term_start: {format: date-time, type: string}
       time: {format: date-time, type: string}
@@ -3104,9 +3437,23 @@ shapes:
         type: string
       zhifu: {$ref: '#/components/schemas/Named'}
       zhishi: {$ref: '#/components/schemas/Named'}
-    required: [day_void, day_xun_shou, dun, fu_tou, gan_zhi, hidden_stem, horse, ju, ju_term, local_time, longitude, lunar,
-      lunar_calendar, method, notes, other_methods, palaces, pan_type, patterns, plate, solar_term, solar_term_start, time,
-      time_basis, timezone, timing, void, xun_shou, yuan, zhifu, zhishi]
+    required: [an_gan_rule, day_void, day_xun_shou, dun, fu_tou, gan_zhi, hidden_stem, horse, ju, ju_term, local_time, longitude,
+      lunar, lunar_calendar, method, nian_ming, notes, other_methods, palaces, pan_type, patterns, plate, question, solar_term,
+      solar_term_start, time, time_basis, timezone, timing, void, xun_shou, yuan, zhifu, zhishi]
+    type: object
+  QimenComparison:
+    properties:
+      one: {type: string}
+      other: {type: string}
+      remark:
+        allOf:
+        - {$ref: '#/components/schemas/QimenRemark'}
+        nullable: true
+      standing:
+        enum: [alike, feeds, overcomes, is_overcome, is_fed]
+        type: string
+      text: {type: string}
+    required: [one, other, remark, standing, text]
     type: object
   QimenHit:
     properties:
@@ -3117,44 +3464,22 @@ shapes:
       hour_pillar: {$ref: '#/components/schemas/Pillar'}
       ju: {type: integer}
       palaces:
-        items: {$ref: '#/components/schemas/QimenPalace'}
+        items: {$ref: '#/components/schemas/QimenHitPalace'}
         type: array
       patterns:
         items: {$ref: '#/components/schemas/QimenPattern'}
         type: array
+      rank: {nullable: true, type: integer}
+      reasons:
+        items: {$ref: '#/components/schemas/QimenReason'}
+        type: array
+      sources:
+        items: {type: string}
+        type: array
       start: {format: date-time, type: string}
-    required: [dun, end, hour_pillar, ju, palaces, patterns, start]
+    required: [dun, end, hour_pillar, ju, palaces, patterns, rank, reasons, sources, start]
     type: object
-  QimenJu:
-    properties:
-      dun:
-        enum: [yang, yin]
-        type: string
-      ju: {type: integer}
-      ju_term:
-        allOf:
-        - {$ref: '#/components/schemas/Named'}
-      method:
-        enum: [chaibu, maoshan, zhirun]
-        type: string
-      timing:
-        allOf:
-        - {$ref: '#/components/schemas/Named'}
-        nullable: true
-      yuan:
-        enum: [upper, middle, lower]
-        type: string
-    required: [dun, ju, ju_term, method, timing, yuan]
-    type: object
-  QimenLodger:
-    properties:
-      heaven_stem:
-        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
-        type: string
-      star: {$ref: '#/components/schemas/Named'}
-    required: [heaven_stem, star]
-    type: object
-  QimenPalace:
+  QimenHitPalace:
     properties:
       direction:
         enum: [north, northeast, east, southeast, south, southwest, west, northwest, centre]
@@ -3191,6 +3516,92 @@ shapes:
         nullable: true
     required: [direction, door, earth_stem, god, has_horse, heaven_stem, is_void, lodged, lodged_earth_stem, number, star]
     type: object
+  QimenJu:
+    properties:
+      dun:
+        enum: [yang, yin]
+        type: string
+      ju: {type: integer}
+      ju_term:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      method:
+        enum: [chaibu, maoshan, zhirun]
+        type: string
+      timing:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+      yuan:
+        enum: [upper, middle, lower]
+        type: string
+    required: [dun, ju, ju_term, method, timing, yuan]
+    type: object
+  QimenLodger:
+    properties:
+      heaven_stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+        type: string
+      star: {$ref: '#/components/schemas/Named'}
+    required: [heaven_stem, star]
+    type: object
+  QimenMark:
+    properties:
+      id: {type: string}
+      meaning: {type: string}
+      name: {type: string}
+      outlook:
+        enum: [favourable, mixed, unfavourable, null]
+        nullable: true
+        type: string
+      source: {nullable: true, type: string}
+    required: [id, meaning, name, outlook, source]
+    type: object
+  QimenPalace:
+    properties:
+      an_gan:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui, null]
+        nullable: true
+        type: string
+      direction:
+        enum: [north, northeast, east, southeast, south, southwest, west, northwest, centre]
+        type: string
+      door:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+      earth_stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui]
+        type: string
+      god:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+      has_horse: {type: boolean}
+      heaven_stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui, null]
+        nullable: true
+        type: string
+      is_void: {type: boolean}
+      lodged:
+        allOf:
+        - {$ref: '#/components/schemas/QimenLodger'}
+        nullable: true
+      lodged_earth_stem:
+        enum: [jia, yi, bing, ding, wu, ji, geng, xin, ren, gui, null]
+        nullable: true
+        type: string
+      number: {type: integer}
+      star:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+      strength:
+        allOf:
+        - {$ref: '#/components/schemas/QimenStrength'}
+    required: [an_gan, direction, door, earth_stem, god, has_horse, heaven_stem, is_void, lodged, lodged_earth_stem, number,
+      star, strength]
+    type: object
   QimenPattern:
     properties:
       auspicious: {type: boolean}
@@ -3198,6 +3609,65 @@ shapes:
       name: {type: string}
       palace: {nullable: true, type: integer}
     required: [auspicious, id, name, palace]
+    type: object
+  QimenReason:
+    properties:
+      auspicious: {type: boolean}
+      id: {type: string}
+      text: {type: string}
+    required: [auspicious, id, text]
+    type: object
+  QimenRemark:
+    properties:
+      meaning: {type: string}
+      outlook:
+        enum: [favourable, mixed, unfavourable, null]
+        nullable: true
+        type: string
+      source: {nullable: true, type: string}
+    required: [meaning, outlook, source]
+    type: object
+  QimenSignificator:
+    properties:
+      direction:
+        enum: [north, northeast, east, southeast, south, southwest, west, northwest, centre]
+        type: string
+      element:
+        enum: [wood, fire, earth, metal, water]
+        type: string
+      marks:
+        items: {$ref: '#/components/schemas/QimenMark'}
+        type: array
+      palace: {type: integer}
+      role: {$ref: '#/components/schemas/Named'}
+      stands_for:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+        nullable: true
+      strength:
+        allOf:
+        - {$ref: '#/components/schemas/QimenVigour'}
+        nullable: true
+      symbol:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+    required: [direction, element, marks, palace, role, stands_for, strength, symbol]
+    type: object
+  QimenStrength:
+    properties:
+      doors:
+        items: {$ref: '#/components/schemas/QimenVigour'}
+        type: array
+      earth_stems:
+        items: {$ref: '#/components/schemas/QimenVigour'}
+        type: array
+      heaven_stems:
+        items: {$ref: '#/components/schemas/QimenVigour'}
+        type: array
+      stars:
+        items: {$ref: '#/components/schemas/QimenVigour'}
+        type: array
+    required: [doors, earth_stems, heaven_stems, stars]
     type: object
   QimenTimes:
     properties:
@@ -3208,6 +3678,20 @@ shapes:
         items: {$ref: '#/components/schemas/QimenHit'}
         type: array
     required: [count, next, previous, results]
+    type: object
+  QimenVigour:
+    properties:
+      in_month:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      in_palace:
+        allOf:
+        - {$ref: '#/components/schemas/Named'}
+      stages:
+        items: {$ref: '#/components/schemas/Named'}
+        type: array
+      symbol: {$ref: '#/components/schemas/Named'}
+    required: [in_month, in_palace, stages, symbol]
     type: object
   ReadingAnswer:
     properties:
@@ -3923,16 +4407,23 @@ shapes:
       left_out:
         items: {$ref: '#/components/schemas/DaysLeftOut'}
         type: array
+      notes:
+        items: {type: string}
+        type: array
+      people:
+        items: {$ref: '#/components/schemas/Participant'}
+        type: array
       purpose:
         allOf:
         - {$ref: '#/components/schemas/Named'}
         nullable: true
+      ranked: {type: boolean}
       results:
         items: {$ref: '#/components/schemas/ChosenDay'}
         type: array
       ruleset: {type: string}
       source: {nullable: true, type: string}
-    required: [left_out, purpose, results, ruleset, source]
+    required: [left_out, notes, people, purpose, ranked, results, ruleset, source]
     type: object
   Shown:
     properties:
@@ -4083,6 +4574,52 @@ shapes:
       updated_at: {format: date-time, type: string}
     required: [delta_match_rate, delta_sample_size, new_match_rate, new_sample_size, rule_id, updated_at]
     type: object
+  Study:
+    properties:
+      blind: {$ref: '#/components/schemas/StudyBlind'}
+      people: {type: integer}
+      planned:
+        allOf:
+        - {$ref: '#/components/schemas/StudyPlanned'}
+      rules:
+        items: {$ref: '#/components/schemas/StudyRule'}
+        type: array
+      timing: {$ref: '#/components/schemas/TimingCohort'}
+    required: [blind, people, planned, rules, timing]
+    type: object
+  StudyBlind:
+    properties:
+      lift:
+        allOf:
+        - {$ref: '#/components/schemas/PooledLift'}
+        nullable: true
+      people_tested: {type: integer}
+    required: [lift, people_tested]
+    type: object
+  StudyLift:
+    properties:
+      control_answers: {type: integer}
+      interval:
+        items: {format: double, type: number}
+        type: array
+      own_answers: {type: integer}
+      value: {format: double, type: number}
+    required: [control_answers, interval, own_answers, value]
+    type: object
+  StudyPlanned:
+    properties:
+      blind: {$ref: '#/components/schemas/StudyBlind'}
+      timing: {$ref: '#/components/schemas/TimingFigure'}
+    required: [blind, timing]
+    type: object
+  StudyRule:
+    properties:
+      id: {type: string}
+      lift: {$ref: '#/components/schemas/StudyLift'}
+      name: {type: string}
+      version: {type: integer}
+    required: [id, lift, name, version]
+    type: object
   Timeline:
     properties:
       conventions:
@@ -4138,6 +4675,49 @@ shapes:
         type: object
       year: {type: integer}
     required: [age, end, flags, leap, meetings, month, start, topics, year]
+    type: object
+  Timing:
+    properties:
+      blind:
+        allOf:
+        - {$ref: '#/components/schemas/TimingCohort'}
+      rectified:
+        allOf:
+        - {$ref: '#/components/schemas/TimingCohort'}
+      seen:
+        allOf:
+        - {$ref: '#/components/schemas/TimingCohort'}
+    required: [blind, rectified, seen]
+    type: object
+  TimingCohort:
+    properties:
+      overall: {$ref: '#/components/schemas/TimingFigure'}
+      topics:
+        items: {$ref: '#/components/schemas/TimingTopic'}
+        type: array
+    required: [overall, topics]
+    type: object
+  TimingFigure:
+    properties:
+      events: {type: integer}
+      lift:
+        allOf:
+        - {$ref: '#/components/schemas/PooledLift'}
+        nullable: true
+      people: {type: integer}
+    required: [events, lift, people]
+    type: object
+  TimingTopic:
+    properties:
+      events: {type: integer}
+      id: {type: string}
+      lift:
+        allOf:
+        - {$ref: '#/components/schemas/PooledLift'}
+        nullable: true
+      name: {type: string}
+      people: {type: integer}
+    required: [events, id, lift, name, people]
     type: object
   ToldSentence:
     properties:
@@ -4343,6 +4923,9 @@ tools:
       avoid:
         items: {type: string}
         type: array
+      birth_dates:
+        items: {type: string}
+        type: array
       birth_years:
         items: {maximum: 2100, minimum: 1899, type: integer}
         type: array
@@ -4356,6 +4939,10 @@ tools:
         items: {type: string}
         type: array
       purpose: {type: string}
+      ranked: {default: false, type: boolean}
+      rokuyo:
+        items: {type: string}
+        type: array
       ruleset: {type: string}
       start: {type: string}
       weekdays:
@@ -4367,10 +4954,13 @@ tools:
     additionalProperties: false
     properties:
       at: {type: string}
+      at_timezone: {type: string}
+      avoid_getsumei: {default: false, type: boolean}
       compact: {default: false, type: boolean}
       date: {type: string}
       gender: {type: string}
       is_daylight_saving: {type: boolean}
+      journey: {default: move, type: string}
       language: {default: en, type: string}
       longitude: {type: number}
       profile: {default: standard, type: string}
@@ -4382,6 +4972,7 @@ tools:
   qimen_basic:
     additionalProperties: false
     properties:
+      anGanRule: {default: zhishi, type: string}
       compact: {default: false, type: boolean}
       day: {type: integer}
       hour: {type: integer}
@@ -4392,6 +4983,7 @@ tools:
       longitude: {type: number}
       minute: {default: 0, type: integer}
       month: {type: integer}
+      nianGan: {type: string}
       panStyle: {default: 转盘, type: string}
       panType: {default: 时盘, type: string}
       timeBasis: {default: standard, type: string}
@@ -4399,6 +4991,62 @@ tools:
       year: {type: integer}
       zhiRunMethod: {default: chaibu, type: string}
     required: [year, month, day, hour]
+    type: object
+  qimen_times:
+    additionalProperties: false
+    properties:
+      birth_year: {type: string}
+      compact: {default: false, type: boolean}
+      daytime_only: {default: false, type: boolean}
+      directions:
+        items: {type: string}
+        type: array
+      end: {type: string}
+      include_inauspicious: {default: false, type: boolean}
+      include_past: {type: boolean}
+      include_void: {default: false, type: boolean}
+      language: {default: en, type: string}
+      limit: {default: 10, maximum: 50, minimum: 1, type: integer}
+      longitude: {type: number}
+      method: {default: chaibu, type: string}
+      purpose: {type: string}
+      start: {type: string}
+      time_basis: {default: standard, type: string}
+      timezone: {default: Asia/Shanghai, type: string}
+      unwanted:
+        items: {type: string}
+        type: array
+      wanted:
+        items: {type: string}
+        type: array
+    required: []
+    type: object
+  qimen_yongshen:
+    additionalProperties: false
+    properties:
+      anGanRule: {default: zhishi, type: string}
+      compact: {default: false, type: boolean}
+      day: {type: integer}
+      direction: {type: string}
+      gender: {type: string}
+      hour: {type: integer}
+      isDaylightSaving: {type: boolean}
+      isLeapMonth: {default: false, type: boolean}
+      isLunar: {default: false, type: boolean}
+      language: {default: en, type: string}
+      longitude: {type: number}
+      minute: {default: 0, type: integer}
+      month: {type: integer}
+      nianGan: {type: string}
+      panStyle: {default: 转盘, type: string}
+      panType: {default: 时盘, type: string}
+      shiLei: {type: string}
+      side: {type: string}
+      timeBasis: {default: standard, type: string}
+      timezone: {default: Asia/Shanghai, type: string}
+      year: {type: integer}
+      zhiRunMethod: {default: chaibu, type: string}
+    required: [year, month, day, hour, shiLei]
     type: object
   read_birth:
     additionalProperties: false
