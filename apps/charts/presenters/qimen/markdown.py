@@ -76,7 +76,7 @@ def _hit(hit: Hit) -> Iterator[str]:
         things = filter(None, (palace.door, *palace.stars, palace.god, *palace.heaven_stems))
         patterns = (found.pattern for found in chart.patterns if found.palace == palace.number)
         line = f"  - {place_name(palace)} · {word([named(each) for each in (*things, *patterns)])}"
-        yield f"{line} · {_('Void (空亡)')}" if palace.is_void else line
+        yield " · ".join([line, _("Void (空亡)")]) if palace.is_void else line
         if isinstance(hit, RankedHit) and palace is hit.merits.palace:
             yield from (f"    - {text}" for _id, _is_good, text in reasons(hit))
 
