@@ -52,7 +52,7 @@ def test_twenty_rules_are_reviewed_by_keyboard_alone(server, page, teacher):
     def decide(*keys, send=keyboard.press):
         """Returns the rule that was on the desk."""
         pk = page.locator(".desk").get_attribute("data-rule")
-        with page.expect_navigation():
+        with page.expect_event("load"):  # choosing a passage changes the address too
             for key in keys:
                 send(key)
         return pk

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.live
 
 _BUILD = "import json; from tests.security.world import build_world; print(json.dumps(build_world()))"
 _NOT_PAGES = ("/api/", "/healthz", "/accounts/data/", "/admin/autocomplete/", "/admin/jsi18n/")
+_FRAGMENTS = ("/brief/", "/find/clients/")  # text for a button to copy, and options for a form to take in
 _DJANGOS_OWN = ("/delete/", "/history/", "/password_change/", "/done/")
 _WIDER_THAN_THE_WINDOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
@@ -33,7 +34,7 @@ def _pages(world):
     for row in TABLE:
         address = filled(row.address, world)
         path = urlsplit(address).path
-        if path.endswith("/brief/"):  # plain text, for a button to copy
+        if path.endswith(_FRAGMENTS):
             continue
         is_ours = not (path.startswith("/admin/") and path.endswith(_DJANGOS_OWN)) or "/rule/" in path
         if row.method == "GET" and row.who and is_ours and not path.startswith(_NOT_PAGES) and "." not in path:
