@@ -19,6 +19,8 @@ from tests.support.services import Redis, postgresql
 
 _LIVE_FIXTURES = {"server", "production", "installation"}
 _SLOW_FIXTURES = {"prebuilt", "prebuilt_small"}
+# Workers take whole files. One of these taken last would keep its worker busy long after the other is done.
+_LONGEST_FILES = ("security/test_browser.py", "feedback/test_faults.py", "test_installing.py", "test_moving.py")
 _DATABASE_FIXTURES = {"db", "transactional_db"}
 
 
@@ -37,6 +39,7 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if _runs_on_postgresql(item)]
     left_out = "sqlite" if config.getoption("--postgresql") else "postgresql"
     items[:] = [item for item in items if not item.get_closest_marker(left_out)]
+    items.sort(key=lambda item: not item.path.as_posix().endswith(_LONGEST_FILES))
 
 
 def _runs_on_postgresql(item):

@@ -1,4 +1,4 @@
-"""Xuanji as pip installs it: from the wheel with only its declared requirements, and from a git address."""
+"""Xuanji as uv installs it from the wheel, with only its declared requirements, and as pip does from a git address."""
 
 import ast
 import json
@@ -52,7 +52,7 @@ def from_wheel(wheel, tmp_path_factory):
         pytest.skip("No package index answers")
     folder = tmp_path_factory.mktemp("clean")
     venv.create(folder, symlinks=True)
-    install = [*pip, "--python", folder / "bin/python", "install", "--quiet", "--no-compile", wheel]
+    install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", folder / "bin/python", wheel]
     subprocess.run(install, env=os.environ | {"PATH": str(folder / "bin"), "CC": "false", "CXX": "false"}, check=True)
     return (str(folder / "bin/xuanji"),)
 
