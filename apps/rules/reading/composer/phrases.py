@@ -1,10 +1,9 @@
 """Finding phrases in what someone typed, whatever its script, case or accents."""
 
 import re
-import unicodedata
 from functools import cache
 
-from apps.common.text.script import fold
+from apps.common.text.script import fold, without_accents
 
 _ENGLISH_ENDING = r"(?:s|es|d|ed|ing|ment|ments)?"
 
@@ -23,7 +22,7 @@ def phrases(listed: str) -> re.Pattern[str]:
 
 def _spellings(phrase: str) -> list[str]:
     """Vietnamese is often typed without its marks. One syllable is then too ambiguous to go by."""
-    bare = "".join(c for c in unicodedata.normalize("NFD", phrase.replace("đ", "d")) if not unicodedata.combining(c))
+    bare = without_accents(phrase)
     return [phrase, bare] if " " in phrase and bare != phrase else [phrase]
 
 
